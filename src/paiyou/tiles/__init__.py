@@ -1,0 +1,1 @@
+"""Tiles, their notation, and the maths of a hand's shape."""

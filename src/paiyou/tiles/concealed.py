@@ -1,0 +1,98 @@
+"""The tiles that a player holds, and how near they are to a winning shape."""
+
+from collections.abc import Iterable, Iterator
+
+from paiyou.tiles.kinds import COPIES, KINDS, SUIT, Tile
+from paiyou.tiles.tables import WEIGHT, shape_tables
+
+_KINDS_OF_SUIT = tuple(tuple(kind for kind in KINDS if SUIT[kind] == suit) for suit in range(4))
+_UNMELDED = 13
+
+
+class Concealed:
+    """Up to 14 tiles outside the melds. Each three fewer than 13 or 14 stand for one meld."""
+
+    __slots__ = ("_keys", "_odd", "_seven_pairs", "_tables", "counts", "size")
+
+    def __init__(self, tiles: Iterable[Tile], *, seven_pairs: bool) -> None:
+        self.counts = [0] * len(KINDS)
+        self.size = 0
+        self._seven_pairs = seven_pairs
+        self._tables = shape_tables()
+        self._keys = [0, 0, 0, 0]
+        self._odd = 0  # One bit for each kind with an unpaired tile.
+        for tile in tiles:
+            self.add(tile)
+
+    def __iter__(self) -> Iterator[Tile]:
+        return iter([kind for kind, count in enumerate(self.counts) if count for _ in range(count)])
+
+    def add(self, tile: Tile) -> None:
+        self.counts[tile] += 1
+        self.size += 1
+        self._keys[SUIT[tile]] += WEIGHT[tile]
+        self._odd ^= 1 << tile
+
+    def remove(self, tile: Tile) -> None:
+        self.counts[tile] -= 1
+        self.size -= 1
+        self._keys[SUIT[tile]] -= WEIGHT[tile]
+        self._odd ^= 1 << tile
+
+    def without(self, *tiles: Tile) -> "Concealed":
+        rest = Concealed((), seven_pairs=self._seven_pairs)
+        rest.counts, rest.size, rest._keys, rest._odd = self.counts[:], self.size, self._keys[:], self._odd
+        for tile in tiles:
+            rest.remove(tile)
+        return rest
+
+    def missing(self) -> int:
+        """How many more tiles a winning shape needs: 0 when complete, 1 when ready."""
+        (m, p, s, z), merged, missing = self._tables
+        keys = self._keys
+        standard = missing[self.size // 3][
+            merged[merged[m[keys[0]]][p[keys[1]]]][merged[s[keys[2]]][z[keys[3]]]]
+        ]
+        if self._seven_pairs and self.size >= _UNMELDED:
+            for_pairs = 7 - (self.size - self._odd.bit_count()) // 2
+            if for_pairs < standard:
+                return for_pairs
+        return standard
+
+    def is_seven_pairs(self) -> bool:
+        return self._seven_pairs and self.size > _UNMELDED and not self._odd
+
+    def completed_by(self, tile: Tile) -> bool:
+        if self.missing() > 1 or self.counts[tile] == COPIES:
+            return False
+        self.add(tile)
+        complete = not self.missing()
+        self.remove(tile)
+        return complete
+
+    def useful(self) -> list[Tile]:
+        """The kinds that would bring a hand nearer, between its turns."""
+        classes, merged, missing_by_sets = self._tables
+        missing, now = missing_by_sets[self.size // 3], self.missing()
+        m, p, s, z = (table[key] for table, key in zip(classes, self._keys, strict=True))
+        mp, sz = merged[m][p], merged[s][z]
+        other_suits = merged[p][sz], merged[m][sz], merged[mp][z], merged[mp][s]
+        by_pairs = self._seven_pairs and self.size == _UNMELDED and (self._odd.bit_count() + 1) // 2 == now
+        unpaired = self._odd if by_pairs else 0
+        counts = self.counts
+        return [
+            kind
+            for kinds, table, key, others in zip(
+                _KINDS_OF_SUIT, classes, self._keys, other_suits, strict=True
+            )
+            for kind in kinds
+            if counts[kind] < COPIES
+            and (missing[merged[others][table[key + WEIGHT[kind]]]] < now or unpaired >> kind & 1)
+        ]
+
+    def waits(self, melded: Iterable[Tile] = ()) -> list[Tile]:
+        """The kinds that complete a winning shape, less those of which hand and melds hold all four."""
+        if self.missing() != 1:
+            return []
+        held = list(melded)
+        return [kind for kind in self.useful() if self.counts[kind] + held.count(kind) < COPIES]

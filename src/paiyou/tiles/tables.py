@@ -1,0 +1,120 @@
+"""Look-up tables that say how many tiles a hand lacks for the standard shape.
+
+A suit's tiles are keyed by their counts in base 5. All that matters about a suit is its *needs*: how many
+tiles it lacks for 0 to 4 sets, without and with the pair. Few different needs exist, so each is numbered
+as a class, and a small table gives the class of two suits taken together.
+"""
+
+from functools import cache
+from itertools import combinations_with_replacement
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from paiyou.tiles.kinds import COPIES, KINDS, NUMBER
+
+_BASE = COPIES + 1
+_MOST_SETS = 4
+_LARGEST_HAND = 14
+_GOALS = [(sets, pair) for pair in (0, 1) for sets in range(_MOST_SETS + 1)]
+# A need is at most 14, so the ten of them pack into one integer, four bits each.
+_BITS = 4
+
+WEIGHT = tuple(_BASE ** (NUMBER[kind] - 1) for kind in KINDS)
+
+
+class ShapeTables(NamedTuple):
+    classes: tuple[bytes, ...]
+    """`classes[suit][key]` is the class of one suit's tiles."""
+    merged: list[list[int]]
+    """`merged[a][b]` is the class of two classes together."""
+    missing: list[list[int]]
+    """`missing[sets][a]` is how many tiles a class lacks for that many sets and the pair."""
+
+
+@cache
+def shape_tables() -> ShapeTables:
+    """Build the tables on first use, which takes a few tenths of a second."""
+    numbered_keys, numbered = _suit_needs(ranks=9, runs=True)
+    honour_keys, honours = _suit_needs(ranks=7, runs=False)
+    known = np.union1d(numbered, honours)
+    while True:
+        merged = _merge_all(known)
+        grown = np.union1d(known, merged)
+        if len(grown) == len(known):
+            break
+        known = grown
+
+    def by_key(keys: NDArray[np.intp], needs: NDArray[np.int64]) -> bytes:
+        table = np.zeros(keys[-1] + 1, np.uint8)
+        table[keys] = np.searchsorted(known, needs)
+        return table.tobytes()
+
+    suit = by_key(numbered_keys, numbered)
+    return ShapeTables(
+        classes=(suit, suit, suit, by_key(honour_keys, honours)),
+        merged=np.searchsorted(known, merged).tolist(),
+        missing=[_unpack(known, (sets, 1)).tolist() for sets in range(_MOST_SETS + 1)],
+    )
+
+
+def _suit_needs(ranks: int, runs: bool) -> tuple[NDArray[np.intp], NDArray[np.int64]]:
+    """Every key that a hand can hold of one suit, with its packed needs."""
+    sizes = np.zeros(1, np.uint8)
+    for _ in range(ranks):
+        sizes = np.add.outer(np.arange(_BASE, dtype=np.uint8), sizes).ravel()
+    keys = np.flatnonzero(sizes <= _LARGEST_HAND)
+    packed = np.zeros(len(keys), np.int64)
+    for goal in reversed(_GOALS):
+        needs = np.full(_BASE**ranks, _LARGEST_HAND, np.uint8)
+        needs[_complete_keys(ranks, runs, *goal)] = 0
+        packed <<= _BITS
+        packed |= _spread(needs, ranks)[keys]
+    return keys, packed
+
+
+def _complete_keys(ranks: int, runs: bool, sets: int, pair: int) -> NDArray[np.int64]:
+    single = np.eye(ranks, dtype=np.int64)
+    shapes = 3 * single
+    if runs:
+        shapes = np.concatenate([shapes, single[:-2] + single[1:-1] + single[2:]])
+    choices = np.array(list(combinations_with_replacement(range(len(shapes)), sets)), dtype=np.intp)
+    counts = shapes[choices].sum(axis=1)
+    if pair:
+        counts = (counts[:, None] + 2 * single).reshape(-1, ranks)
+    keys: NDArray[np.int64] = counts[counts.max(axis=1) <= COPIES] @ _BASE ** np.arange(ranks)
+    return keys
+
+
+def _spread(needs: NDArray[np.uint8], ranks: int) -> NDArray[np.uint8]:
+    """Carry the zeros of the complete keys to all others: a spare tile is free, an absent one costs 1."""
+    # Numpy is slow on short strides, so the low digits take their turn as the high ones of the transpose.
+    for digits in (ranks // 2, ranks - ranks // 2):
+        for digit in range(digits):
+            by_count = needs.reshape(_BASE**digit, _BASE, -1)
+            for count in range(1, _BASE):
+                np.minimum(by_count[:, count], by_count[:, count - 1], out=by_count[:, count])
+            for count in reversed(range(COPIES)):
+                np.minimum(by_count[:, count], by_count[:, count + 1] + 1, out=by_count[:, count])
+        needs = needs.reshape(_BASE**digits, -1).T.ravel()
+    return needs
+
+
+def _unpack(packed: NDArray[np.int64], goal: tuple[int, int]) -> NDArray[np.int64]:
+    return (packed >> _BITS * _GOALS.index(goal)) & ((1 << _BITS) - 1)
+
+
+def _merge_all(known: NDArray[np.int64]) -> NDArray[np.int64]:
+    """The packed needs of every two classes: each goal is split between them in the cheapest way."""
+    packed = np.zeros((len(known), len(known)), np.int64)
+    for sets, pair in reversed(_GOALS):
+        splits = [
+            np.add.outer(
+                _unpack(known, (own_sets, own_pair)), _unpack(known, (sets - own_sets, pair - own_pair))
+            )
+            for own_sets in range(sets + 1)
+            for own_pair in range(pair + 1)
+        ]
+        packed = packed << _BITS | np.min(splits, axis=0)
+    return packed
