@@ -1,0 +1,1 @@
+"""One hand and one match. The engine names no game: a `Rules` object supplies what differs."""

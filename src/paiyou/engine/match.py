@@ -1,0 +1,45 @@
+"""A match: who deals, the running totals, and when it is over."""
+
+from msgspec import Struct
+
+from paiyou.engine.dealing import SEATS
+from paiyou.engine.options import Length
+from paiyou.engine.ruleset import Rules
+from paiyou.engine.views import Result
+
+
+class SheetLine(Struct, frozen=True):
+    """One finished hand on the score sheet."""
+
+    dealer: int
+    winner: int | None
+    giver: int | None
+    patterns: list[str]
+    deltas: list[int]
+
+
+class Match:
+    def __init__(self, rules: Rules, length: Length, first_dealer: int) -> None:
+        self.rules = rules
+        self.length = length
+        self.first_dealer = self.dealer = first_dealer
+        self.lines: list[SheetLine] = []
+        self.totals = [0] * SEATS
+        self.rounds_done = 0
+
+    def add(self, result: Result) -> None:
+        self.lines.append(SheetLine(self.dealer, result.winner, result.giver, result.patterns, result.deltas))
+        self.totals = [total + delta for total, delta in zip(self.totals, result.deltas, strict=True)]
+        dealer = self.rules.next_dealer(self.dealer, result.winner)
+        if dealer != self.dealer and dealer == self.first_dealer:
+            self.rounds_done += 1
+        self.dealer = dealer
+
+    def is_over(self, hours_played: float) -> bool:
+        """Asked between hands, so the hand in play at the bell is finished."""
+        done = {"hands": len(self.lines), "rounds": self.rounds_done, "hours": hours_played}
+        return done[self.length.unit] >= self.length.count
+
+    def roller_for_rematch(self) -> int:
+        """The last winner or, if no hand was won, the last dealer."""
+        return next((line.winner for line in reversed(self.lines) if line.winner is not None), self.dealer)

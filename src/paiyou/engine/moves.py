@@ -1,0 +1,44 @@
+"""Moves. A move is its text, the same in records, on the wire and in Python: `discard 5p`, `pung`."""
+
+from functools import cache
+from typing import TypeAlias
+
+from paiyou.tiles.kinds import NAME, RUN_STARTS, Tile
+from paiyou.tiles.notation import NotationError, format_tiles, parse_tiles
+
+Move: TypeAlias = str
+
+
+class IllegalMove(ValueError):
+    """A move that the rules don't allow now. The hand is unchanged."""
+
+
+def for_each_kind(verb: str) -> tuple[Move, ...]:
+    return tuple(f"{verb} {name}" for name in NAME)
+
+
+WIN = "win"
+PASS = "pass"
+PUNG = "pung"
+CLAIM_KONG = "kong"
+DISCARD = for_each_kind("discard")
+KONG = for_each_kind("kong")
+CHOW = {low: f"chow {format_tiles(range(low, low + 3))}" for low in RUN_STARTS}
+
+NO_TILE = -1
+
+
+@cache
+def split_move(move: Move) -> tuple[str, Tile]:
+    """The verb and the first tile of a legal move."""
+    verb, _, tiles = move.partition(" ")
+    return verb, parse_tiles(tiles)[0] if tiles else NO_TILE
+
+
+def tidy_move(text: str) -> Move:
+    """A move as a person typed it, in its one true spelling."""
+    verb, *rest = text.lower().split(maxsplit=1) or [""]
+    try:
+        return f"{verb} {format_tiles(parse_tiles(rest[0]))}" if rest else verb
+    except NotationError as error:
+        raise IllegalMove(f"the move {text[:40]!r} cannot be read: {error}") from None
