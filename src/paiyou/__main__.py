@@ -1,0 +1,3 @@
+from paiyou.cli import main
+
+main()

@@ -1,0 +1,1 @@
+"""Bots and advice. Each works from one seat's view alone."""

@@ -1,0 +1,34 @@
+"""The bots, by name."""
+
+from collections.abc import Callable, Sequence
+from typing import Protocol, TypeAlias
+
+from paiyou.advice.steady import steady_move
+from paiyou.engine.dealing import Chance
+from paiyou.engine.moves import Move
+from paiyou.engine.ruleset import Rules
+from paiyou.engine.views import View
+
+
+class Seat(Protocol):
+    """All that a bot is handed. The view is built only if the bot looks."""
+
+    @property
+    def legal(self) -> Sequence[Move]: ...
+
+    def view(self) -> View: ...
+
+
+Bot: TypeAlias = Callable[[Rules, Seat, Chance], Move]
+
+
+def _random(rules: Rules, seat: Seat, chance: Chance) -> Move:
+    legal = seat.legal
+    return legal[chance.randrange(len(legal))]
+
+
+def _steady(rules: Rules, seat: Seat, chance: Chance) -> Move:
+    return steady_move(rules, seat.view())
+
+
+BOTS: dict[str, Bot] = {"random": _random, "steady": _steady}

@@ -1,0 +1,63 @@
+"""The public Python API. `docs/python.md` describes it."""
+
+from collections.abc import Mapping
+from random import Random, SystemRandom
+from typing import Any
+
+from paiyou.engine import hand as referee
+from paiyou.engine.dealing import SEATS, shuffle_and_deal
+from paiyou.engine.moves import tidy_move
+from paiyou.engine.views import Result, View
+from paiyou.records.record import record_from, record_of
+from paiyou.records.replay import read_move
+from paiyou.rules import rules_for
+
+
+class Hand:
+    """One hand in play. Get one from `start_hand` or `load_hand`."""
+
+    def __init__(self, hand: referee.Hand) -> None:
+        self._hand = hand
+
+    def legal_moves(self) -> dict[int, list[str]]:
+        """The sorted moves of each seat that has a decision to make. Empty once the hand is over."""
+        return {seat: sorted(moves) for seat, moves in sorted(self._hand.asked.items())}
+
+    def apply(self, seat: int, move: str) -> None:
+        """Make a move, or raise `IllegalMove` and change nothing."""
+        self._hand.apply(_checked(seat), tidy_move(move))
+
+    def view(self, seat: int | None) -> View:
+        """What a seat may know, or with None what a spectator may."""
+        return self._hand.view(None if seat is None else _checked(seat))
+
+    @property
+    def result(self) -> Result | None:
+        return self._hand.result
+
+    def record(self) -> dict[str, Any]:
+        """The hand so far as a record, ready for `json.dumps`. It holds every hidden tile."""
+        return record_of(self._hand)
+
+
+def start_hand(
+    rules: str, options: Mapping[str, object] | None = None, *, dealer: int = 0, seed: int | None = None
+) -> Hand:
+    """Shuffle and deal. With a seed the deal is repeatable; without, it comes from the system's entropy."""
+    deal, _ = shuffle_and_deal(_checked(dealer), SystemRandom() if seed is None else Random(seed))
+    return Hand(referee.Hand(rules_for(rules, options), deal))
+
+
+def load_hand(record: Mapping[str, Any]) -> Hand:
+    """The position at the end of a decoded record. Raises `InvalidRecord` or `IllegalMove`."""
+    checked = record_from(dict(record))
+    hand = referee.Hand(checked.rules, checked.deal)
+    for written in checked.moves:
+        hand.apply(*read_move(written))
+    return Hand(hand)
+
+
+def _checked(seat: int) -> int:
+    if type(seat) is not int or not 0 <= seat < SEATS:
+        raise ValueError(f"a seat is a number from 0 to {SEATS - 1}, not {seat!r}")
+    return seat

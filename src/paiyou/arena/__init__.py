@@ -1,0 +1,1 @@
+"""Bots playing bots, with no server."""

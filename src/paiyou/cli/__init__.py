@@ -1,0 +1,35 @@
+"""The `paiyou` command, one module a subcommand."""
+
+import io
+import sys
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from paiyou.cli.replay import replay
+from paiyou.cli.simulate import simulate
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+for command in (replay, simulate):
+    app.command()(command)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"paiyou {version('paiyou')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _paiyou(
+    _: Annotated[bool, typer.Option("--version", callback=_show_version, help="Show the version.")] = False,
+) -> None:
+    """Paiyou: online mahjong for family and friends, under their home town's rules."""
+
+
+def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A console that lacks Chinese or block characters should show less, not fail.
+        sys.stdout.reconfigure(errors="replace", line_buffering=True)
+    app(prog_name="paiyou")

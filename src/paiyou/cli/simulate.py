@@ -1,0 +1,92 @@
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict
+from pathlib import Path
+from time import perf_counter
+from typing import Annotated, TextIO
+
+import typer
+from rich.console import Console
+from rich.progress import track
+
+from paiyou.advice.bots import BOTS
+from paiyou.arena.simulation import Tally, play_hand
+from paiyou.cli.common import fail, print_json
+from paiyou.engine.dealing import SEATS
+from paiyou.engine.options import OptionError, quote
+from paiyou.engine.ruleset import Rules
+from paiyou.rules import GAMES, rules_for
+from paiyou.tiles.tables import shape_tables
+
+_MAX_HANDS = 10_000_000
+
+
+def simulate(
+    rules: Annotated[str, typer.Option(help=f"The game: {' or '.join(GAMES)}.")],
+    hands: Annotated[int, typer.Option(min=1, max=_MAX_HANDS, help="How many hands to play.")] = 100,
+    seed: Annotated[int, typer.Option(help="The same seed plays the same hands.")] = 0,
+    bots: Annotated[
+        str, typer.Option(metavar="A,B,C,D", help=f"A bot for each seat, or one for all: {', '.join(BOTS)}.")
+    ] = "steady",
+    option: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=VALUE", help="A rule option. May be repeated.")
+    ] = None,
+    out: Annotated[Path | None, typer.Option(metavar="FILE", help="Write each hand's record here.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the totals as JSON.")] = False,
+) -> None:
+    """Let bots play hands, with no server."""
+    game, names = _rules(rules, option or []), _bot_names(bots)
+    players = [BOTS[name] for name in names]
+    tally, console = Tally(), Console(stderr=True)
+    shape_tables()  # Built now, so that the time is that of play alone.
+    with _records_file(out) as records:
+        for number in track(
+            range(hands), "Playing", console=console, transient=True, disable=not console.is_terminal
+        ):
+            started = perf_counter()
+            played = play_hand(game, players, seed, number)
+            tally.add(played.hand, perf_counter() - started)
+            if records:
+                records.write(json.dumps(played.record(names)) + "\n")
+    if as_json:
+        print_json({"rules": game.id, "seed": seed, "bots": names, **asdict(tally)})
+        return
+    print(
+        f"{tally.hands:,} hands ({tally.drawn:,} drawn), {tally.decisions:,} decisions, {tally.seconds:.2f} s"
+    )
+    for seat, name in enumerate(names):
+        average = tally.points[seat] / hands
+        print(f"  Seat {seat}, {name}: {tally.wins[seat]:,} wins, {average:+.2f} points a hand")
+
+
+def _rules(game: str, settings: list[str]) -> Rules:
+    try:
+        spellings = {
+            str(value).lower(): value for each in rules_for(game).offered_options for value in each.values
+        }
+        pairs = (setting.partition("=") for setting in settings)
+        return rules_for(game, {name: spellings.get(value.lower(), value) for name, _, value in pairs})
+    except OptionError as error:
+        fail(str(error))
+
+
+def _bot_names(text: str) -> list[str]:
+    names = [name.strip() for name in text.split(",")]
+    if unknown := [name for name in names if name not in BOTS]:
+        fail(f"unknown bot {quote(unknown[0])}: the bots are {', '.join(BOTS)}")
+    if len(names) not in (1, SEATS):
+        fail(f"--bots needs {SEATS} names, or one for all seats, not {len(names)}")
+    return names * (SEATS // len(names))
+
+
+@contextmanager
+def _records_file(path: Path | None) -> Iterator[TextIO | None]:
+    if path is None:
+        yield None
+        return
+    try:
+        with path.open("w", encoding="utf-8", newline="\n") as file:
+            yield file
+    except OSError as error:
+        fail(f"cannot write {path}: {error.strerror}")

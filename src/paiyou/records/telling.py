@@ -1,0 +1,94 @@
+"""Tells a replayed hand in words."""
+
+from collections.abc import Iterable, Iterator
+
+from paiyou.engine.events import Declared, Discarded, Drew, Event, Melded, OfferedKong, Took
+from paiyou.engine.hand import Hand
+from paiyou.engine.scoring import Payment
+from paiyou.engine.views import MeldView, Result
+from paiyou.tiles.kinds import BY_NAME
+from paiyou.tiles.notation import format_tiles
+
+_PHRASES = {
+    "self_draw": "self-draw",
+    "exposed_kong": "the tile for an exposed kong",
+    "bystander": "share of a win on another's tile",
+    "liable": "gave the tile undeclared, so pays for all",
+    "fed_kong": "fed the kong",
+    "liable_kong": "liable for the kong",
+    "wall": "the wall has run out",
+    "three_winners": "three players claimed one tile",
+}
+
+
+def tell(hand: Hand, viewer: int | None = None) -> Iterator[str]:
+    """The whole hand, or with `viewer` only what that seat saw of it."""
+    options = ", ".join(f"{name} {str(value).lower()}" for name, value in hand.rules.options.items())
+    seats = range(len(hand.deal.hands)) if viewer is None else [viewer]
+    yield f"{hand.rules.id.capitalize()} ({options}). Seat {hand.deal.dealer} deals."
+    yield from (f"  Seat {seat} is dealt {format_tiles(sorted(hand.deal.hands[seat]))}" for seat in seats)
+    yield "Moves:"
+    events = [own for _, own, _ in hand.board.told] if viewer is None else hand.events(viewer)
+    yield from (f"  {line}" for line in map(_tell_event, events) if line)
+    yield "Final hands:" if hand.result else "Hands now:"
+    for seat in range(len(hand.deal.hands)) if hand.result else seats:
+        view = hand.view(seat)
+        tiles = _tiles(hand.result.hands[seat] if hand.result else view.tiles)
+        won_on = f" + {r.tile}" if (r := hand.result) and r.winner == seat and r.tile else ""
+        yield f"  Seat {seat}: {' '.join([tiles, *map(_meld, view.seats[seat].melds)])}{won_on}"
+    if hand.result:
+        yield from _tell_result(hand.result)
+    else:
+        yield "The hand is still in play."
+        yield from (f"  Seat {s} may: {', '.join(sorted(hand.asked[s]))}" for s in seats if s in hand.asked)
+
+
+def _tell_event(event: Event) -> str | None:
+    match event:
+        case Drew(seat, tile):
+            return f"Seat {seat} draws {tile or 'a tile'}"
+        case Took(seat, tile):
+            return f"Seat {seat} takes the face-up {tile}"
+        case Discarded(seat, tile):
+            return f"Seat {seat} discards {tile}"
+        case Declared(seat, tile):
+            return f"Seat {seat} declares ready, with {tile or 'a tile'} face down"
+        case OfferedKong(seat, tile):
+            return f"Seat {seat} adds {tile} to a pung"
+        case Melded(seat, _, meld):
+            source = (
+                "" if meld.giver is None or meld.kind == "added_kong" else f" with seat {meld.giver}'s tile"
+            )
+            return f"Seat {seat} melds {_meld(meld)}{source}"
+    return None
+
+
+def _tell_result(result: Result) -> Iterator[str]:
+    if result.winner is None:
+        yield f"Drawn: {_words(result.by)}. Nobody pays."
+        return
+    source = "" if result.giver is None else f" from seat {result.giver}"
+    patterns = (
+        f", with {', '.join(map(_words, result.patterns))} (x{result.multiplier})" if result.patterns else ""
+    )
+    yield f"Seat {result.winner} wins by {_words(result.by)}{source}{patterns}."
+    yield from map(_tell_payment, result.payments)
+    yield "Points: " + ", ".join(f"seat {seat} {delta:+d}" for seat, delta in enumerate(result.deltas))
+
+
+def _tell_payment(payment: Payment) -> str:
+    reason = _words(payment.reason) + (f" of {payment.tile}" if payment.tile else "")
+    working = f" ({payment.base} x {payment.times})" if payment.times > 1 else ""
+    return f"  Seat {payment.payer} pays seat {payment.payee} {payment.points}{working}: {reason}"
+
+
+def _words(name: str) -> str:
+    return _PHRASES.get(name, name.replace("_", " "))
+
+
+def _tiles(names: Iterable[str]) -> str:
+    return format_tiles(BY_NAME[name] for name in names)
+
+
+def _meld(meld: MeldView) -> str:
+    return f"[{_words(meld.kind)} {_tiles(meld.tiles) or 'face down'}]"

@@ -1,0 +1,41 @@
+from types import SimpleNamespace
+
+from paiyou.engine.match import Match
+from paiyou.rules import rules_for
+
+
+def match_after(game, length, winners, first_dealer=2):
+    rules = rules_for(game)
+    match = Match(rules, rules.length(length), first_dealer)
+    for winner in winners:
+        deltas = [0] * 4 if winner is None else [3 if seat == winner else -1 for seat in range(4)]
+        match.add(SimpleNamespace(winner=winner, giver=None, patterns=[], deltas=deltas))
+    return match
+
+
+def test_in_jiangchuan_the_winner_deals_and_drawn_hands_count():
+    match = match_after("jiangchuan", "4-hands", [0, None, 3, 3])
+    assert [line.dealer for line in match.lines] == [2, 0, 0, 3]
+    assert match.totals == [1, -3, -3, 5]
+    assert match.is_over(0)
+    assert not match_after("jiangchuan", "4-hands", [0, None, 3]).is_over(9)
+
+
+def test_in_koudian_a_round_ends_when_the_deal_comes_back():
+    winners = [2, None, 0, 1, 0, 3, 0]
+    match = match_after("koudian", "1-rounds", winners)
+    assert [line.dealer for line in match.lines] == [2, 2, 2, 3, 0, 0, 1]
+    assert match.is_over(0)
+    assert not match_after("koudian", "1-rounds", winners[:-1]).is_over(0)
+    assert not match_after("koudian", "2-rounds", winners).is_over(0)
+
+
+def test_a_match_by_the_clock_ends_at_the_bell():
+    match = match_after("koudian", "2-hours", [0] * 30)
+    assert not match.is_over(1.99)
+    assert match.is_over(2)
+
+
+def test_the_last_winner_rolls_for_a_rematch_or_else_the_last_dealer():
+    assert match_after("koudian", "1-rounds", [0, 1, None]).roller_for_rematch() == 1
+    assert match_after("koudian", "1-rounds", [None, None]).roller_for_rematch() == 2

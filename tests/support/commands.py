@@ -1,0 +1,19 @@
+import json
+from pathlib import Path
+
+from typer.testing import CliRunner
+
+from paiyou.cli import app
+
+ROOT = Path(__file__).parents[2]
+RULE_CASES = [
+    json.loads(line) for line in (ROOT / "tests/data/rule-cases.jsonl").read_text("utf-8").splitlines()
+]
+
+
+def paiyou(*arguments, stdin=None):
+    return CliRunner().invoke(app, [str(each) for each in arguments], input=stdin, catch_exceptions=False)
+
+
+def json_lines(result):
+    return [json.loads(line) for line in result.stdout.splitlines()]
