@@ -8,10 +8,11 @@ from typing import Annotated
 import typer
 
 from paiyou.cli.replay import replay
+from paiyou.cli.serve import serve
 from paiyou.cli.simulate import simulate
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-for command in (replay, simulate):
+for command in (serve, replay, simulate):
     app.command()(command)
 
 

@@ -25,6 +25,10 @@ class Rules(ABC):
     presets: ClassVar[Mapping[str, Mapping[str, OptionValue]]]
     lengths: ClassVar[Sequence[Length]]
     default_length: ClassVar[str]
+    chows: ClassVar[bool] = False
+    declares: ClassVar[bool] = False
+    feats: ClassVar[Sequence[str]] = ()
+    """These three say what to ask of someone who scores a hand played with real tiles."""
 
     def __init__(self, options: Mapping[str, object] | None = None) -> None:
         self.options = fill_options(self.offered_options, options or {})

@@ -73,6 +73,8 @@ class Jiangchuan(Rules):
         *BY_THE_CLOCK,
     )
     default_length = "8-hands"
+    chows = True
+    feats = tuple(feat for feat, _ in _FEATS.values())
 
     @property
     def seven_pairs(self) -> bool:

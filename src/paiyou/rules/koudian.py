@@ -71,6 +71,7 @@ class Koudian(Rules):
         *(Length(clock.unit, clock.count, clock.cards, house=True) for clock in BY_THE_CLOCK),
     )
     default_length = "4-rounds"
+    declares = True
 
     @property
     def seven_pairs(self) -> bool:

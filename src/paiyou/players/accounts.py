@@ -1,0 +1,63 @@
+"""Accounts with no sign-up: a nickname, held by a random token. Only hashes are stored."""
+
+import secrets
+import time
+from hashlib import sha256
+
+from paiyou.players.codes import new_code, tidy_code
+from paiyou.players.text import MAX_NAME, clean_text
+from paiyou.refusal import Refusal
+from paiyou.store import accounts as stored
+from paiyou.store.accounts import Account
+from paiyou.store.database import Database
+
+AVATARS = 20
+_PLAIN_AVATARS = 8
+
+
+class Accounts:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def create(self, name: str) -> tuple[Account, str]:
+        """The new account and its token."""
+        account = Account(secrets.token_hex(8), _clean_name(name), secrets.randbelow(_PLAIN_AVATARS), False)
+        token = secrets.token_urlsafe(32)
+        await self._database.write(stored.add_player, account, _hashed(token), int(time.time() * 1000))
+        return account, token
+
+    async def find(self, token: str) -> Account | None:
+        return await self._database.read(stored.by_token, _hashed(token))
+
+    async def change(self, account: Account, name: str | None, avatar: int | None) -> Account:
+        changed = account._replace(
+            name=account.name if name is None else _clean_name(name),
+            avatar=account.avatar if avatar is None else avatar,
+        )
+        await self._database.write(stored.set_profile, changed)
+        return changed
+
+    async def replace_recovery_code(self, account: Account) -> str:
+        code = new_code()
+        await self._database.write(stored.set_recovery, account.id, _hashed(code))
+        return code
+
+    async def recover(self, code: str) -> tuple[Account, str]:
+        """The code's account, and a new token for it. Its other tokens stay good."""
+        token = secrets.token_urlsafe(32)
+        account = await self._database.write(stored.recover, _hashed(tidy_code(code)), _hashed(token))
+        if account is None:
+            raise Refusal("wrong_code", "no account has this recovery code")
+        return account, token
+
+    async def delete(self, account: Account) -> None:
+        await self._database.write(stored.erase, account.id)
+
+
+def _clean_name(name: str) -> str:
+    return clean_text(name, MAX_NAME, "bad_name")
+
+
+def _hashed(secret: str) -> str:
+    # Both kinds of secret are long and random, so a fast hash is enough.
+    return sha256(secret.encode(errors="replace")).hexdigest()

@@ -1,0 +1,19 @@
+"""Unguessable codes that a person can read out and type, such as `7K3M-Q9XD-2BHF-W5TA`."""
+
+import secrets
+import unicodedata
+
+# Crockford's base 32, which leaves out the letters that look like digits. 16 of them are 80 bits.
+_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_LENGTH = 16
+_LOOKALIKES = str.maketrans("OIL", "011")
+
+
+def new_code() -> str:
+    return tidy_code("".join(secrets.choice(_ALPHABET) for _ in range(_LENGTH)))
+
+
+def tidy_code(typed: str) -> str:
+    plain = unicodedata.normalize("NFKC", typed).upper().translate(_LOOKALIKES)
+    kept = "".join(character for character in plain if character in _ALPHABET)
+    return "-".join(kept[start : start + 4] for start in range(0, len(kept), 4))

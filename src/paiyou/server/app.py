@@ -1,0 +1,94 @@
+"""Puts the server together."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+
+from aiohttp import hdrs, web
+from aiohttp.typedefs import Handler
+
+from paiyou.players.accounts import Accounts
+from paiyou.refusal import Refusal
+from paiyou.server import account_routes, game_routes, room_routes, sockets
+from paiyou.server.addresses import Addresses
+from paiyou.server.context import PARTS, Parts, parts, reply
+from paiyou.server.forms import Problem
+from paiyou.server.limits import Limits
+from paiyou.server.pages import Pages
+from paiyou.store.database import Database
+from paiyou.tables.alarms import Pace
+from paiyou.tables.lobby import Lobby
+from paiyou.tables.table import Surroundings
+
+_SWEEPS_A_DAY = 144
+_STATUS = {
+    **dict.fromkeys(("bad_request", "bad_name"), 400),
+    "no_account": 401,
+    **dict.fromkeys(("bad_origin", "not_seated", "wrong_code"), 403),
+    **dict.fromkeys(("not_found", "no_room"), 404),
+    "too_large": 413,
+    "too_fast": 429,
+    "unavailable": 503,
+}
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data:; "
+        "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    ),
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+def create_app(database: Database, pages: Pages, addresses: Addresses, pace: Pace) -> web.Application:
+    """The app closes the database when it is cleaned up."""
+    thinkers = ThreadPoolExecutor(1, "bots")
+    lobby = Lobby(Surroundings(database, pace, thinkers, pages.build))
+
+    async def sweep() -> None:
+        while True:
+            with suppress(Refusal):
+                await lobby.close_forgotten_rooms()
+            await asyncio.sleep(pace.close / _SWEEPS_A_DAY / 1000)
+
+    async def lifetime(_: web.Application) -> AsyncIterator[None]:
+        sweeper = asyncio.create_task(sweep())
+        yield
+        sweeper.cancel()
+        await lobby.unload_all()
+        thinkers.shutdown()
+        await database.close()
+
+    app = web.Application(middlewares=[_guard])
+    app[PARTS] = Parts(Accounts(database), lobby, Limits(), addresses)
+    app.cleanup_ctx.append(lifetime)
+    app.on_shutdown.append(lambda _: lobby.unload_all())
+    app.on_response_prepare.append(_add_headers)
+    app.router.add_get("/healthz", _health)
+    for module in (account_routes, game_routes, room_routes, sockets):
+        app.add_routes(module.routes)
+    app.router.add_get("/{path:.*}", pages.serve)
+    return app
+
+
+async def _health(_: web.Request) -> web.Response:
+    return web.Response(text="ok\n")
+
+
+@web.middleware
+async def _guard(request: web.Request, handler: Handler) -> web.StreamResponse:
+    try:
+        # A browser names the page behind every post and socket. A client that names none is no browser.
+        origin = request.headers.get(hdrs.ORIGIN)
+        if origin is not None and not parts(request).addresses.is_own_origin(request, origin):
+            raise Refusal("bad_origin", "this request came from another site's page")
+        return await handler(request)
+    except Refusal as refusal:
+        return reply(Problem(refusal.code, str(refusal)), _STATUS.get(refusal.code, 409))
+
+
+async def _add_headers(_: web.Request, response: web.StreamResponse) -> None:
+    response.headers.update(_HEADERS)
+    response.headers.setdefault(hdrs.CACHE_CONTROL, "no-store")
+    response.headers[hdrs.SERVER] = "Paiyou"

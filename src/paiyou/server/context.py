@@ -1,0 +1,101 @@
+"""What every route needs: the server's parts, the caller, and JSON in and out."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import TypeVar
+
+import msgspec
+from aiohttp import web
+
+from paiyou.players.accounts import Accounts
+from paiyou.refusal import Refusal
+from paiyou.server.addresses import Addresses, network_of
+from paiyou.server.limits import MAX_BODY_BYTES, Limits, RateLimit
+from paiyou.store.accounts import Account
+from paiyou.tables.lobby import Lobby
+from paiyou.tables.table import Table
+
+COOKIE = "paiyou"
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Parts:
+    accounts: Accounts
+    lobby: Lobby
+    limits: Limits
+    addresses: Addresses
+
+
+PARTS = web.AppKey("parts", Parts)
+
+
+def parts(request: web.Request) -> Parts:
+    return request.app[PARTS]
+
+
+async def caller_if_any(request: web.Request) -> Account | None:
+    token = request.cookies.get(COOKIE)
+    return await parts(request).accounts.find(token) if token else None
+
+
+async def caller(request: web.Request) -> Account:
+    if account := await caller_if_any(request):
+        return account
+    raise Refusal("no_account", "choose a nickname first, with POST /api/me")
+
+
+def caller_network(request: web.Request) -> str:
+    return network_of(parts(request).addresses.client_of(request))
+
+
+@contextmanager
+def guessing(request: web.Request, limit: RateLimit) -> Iterator[None]:
+    """Count the block as a wrong guess, unless it ends well or the fault is the server's."""
+    network = caller_network(request)
+    limit.spend(network)
+    try:
+        yield
+    except Refusal as refusal:
+        if refusal.code == "unavailable":
+            limit.refund(network)
+        raise
+    limit.refund(network)
+
+
+async def table_of(request: web.Request) -> Table:
+    code, lobby = request.match_info["code"], parts(request).lobby
+    account = await caller_if_any(request)
+    # A stranger's guesses from the same address must not keep players from their own table.
+    if account and await lobby.code_of(account) == code:
+        return await lobby.table(code)
+    with guessing(request, parts(request).limits.code_guesses):
+        return await lobby.table(code)
+
+
+async def raw_body(request: web.Request, limit: int) -> bytes:
+    body = b""
+    while chunk := await request.content.read(limit + 1):
+        body += chunk
+        if len(body) > limit:
+            raise Refusal("too_large", f"the body is larger than the limit of {limit:,} bytes")
+    return body
+
+
+async def json_body(request: web.Request, form: type[T]) -> T:
+    return decoded(await raw_body(request, MAX_BODY_BYTES) or b"{}", msgspec.json.Decoder(form))
+
+
+def decoded(data: bytes | str, decoder: msgspec.json.Decoder[T]) -> T:
+    try:
+        return decoder.decode(data)
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise Refusal("bad_request", str(error)[:200]) from None
+    except RecursionError:
+        raise Refusal("bad_request", "the JSON is nested too deeply") from None
+
+
+def reply(value: object, status: int = 200) -> web.Response:
+    return web.Response(body=msgspec.json.encode(value), status=status, content_type="application/json")

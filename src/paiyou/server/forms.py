@@ -1,0 +1,70 @@
+"""The bodies of the HTTP routes."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from paiyou.engine.options import Option, OptionValue
+from paiyou.engine.scoring import Payment
+from paiyou.players.accounts import AVATARS
+from paiyou.tables.messages import Profile
+from paiyou.tables.room import Phase
+from paiyou.tables.settings import Settings
+
+
+class Problem(Struct):
+    error: str
+    message: str
+
+
+class LengthForm(Struct):
+    id: str
+    house: bool
+
+
+class Game(Struct):
+    id: str
+    options: list[Option]
+    presets: dict[str, dict[str, OptionValue]]
+    lengths: list[LengthForm]
+    default_length: str
+    chows: bool
+    declares: bool
+    feats: list[str]
+
+
+class Tallied(Struct):
+    by: str
+    patterns: list[str]
+    multiplier: int
+    payments: list[Payment]
+    deltas: list[int]
+
+
+class NewAccount(Struct):
+    name: str
+
+
+class AccountChange(Struct):
+    name: str | None = None
+    avatar: Annotated[int, Meta(ge=0, lt=AVATARS)] | None = None
+
+
+class Me(Struct):
+    name: str
+    avatar: int
+    has_recovery_code: bool
+    room: str | None
+
+
+class Code(Struct):
+    code: str
+
+
+class Invitation(Struct):
+    code: str
+    link: str
+    settings: Settings
+    phase: Phase
+    seats: list[Profile | None]
+    seated: bool

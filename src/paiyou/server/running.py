@@ -1,0 +1,129 @@
+"""Starts the server, and stops it on a signal."""
+
+import asyncio
+import errno
+import logging
+import os
+import signal
+import socket
+import ssl
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from ipaddress import IPv4Network, IPv6Network, ip_address
+from pathlib import Path
+
+from aiohttp import web
+from aiohttp.http import HttpProcessingError
+
+from paiyou.server.addresses import Addresses, lan_addresses
+from paiyou.server.app import create_app
+from paiyou.server.pages import CLIENT, Pages
+from paiyou.store.database import CannotOpen, Database
+from paiyou.tables.alarms import Pace
+from paiyou.tiles.tables import shape_tables
+
+
+class CannotStart(Exception):
+    """Its message is one line for whoever ran the command."""
+
+
+@dataclass(frozen=True)
+class Config:
+    host: str
+    port: int
+    data: Path
+    tls: tuple[Path, Path] | None = None
+    public_url: str | None = None
+    trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
+    pace: Pace = field(default_factory=Pace)
+    client: Path = CLIENT
+
+
+@dataclass(frozen=True)
+class Reach:
+    """Where a started server can be opened."""
+
+    local_url: str
+    lan_urls: list[str]
+
+
+def run(config: Config, on_ready: Callable[[Reach], None]) -> None:
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("aiohttp.server").addFilter(_is_our_fault)
+    try:
+        from uvloop import new_event_loop
+    except ImportError:
+        from asyncio import new_event_loop  # type: ignore[assignment]
+    with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=new_event_loop) as runner:
+        runner.run(_serve(config, on_ready))
+
+
+async def _serve(config: Config, on_ready: Callable[[Reach], None]) -> None:
+    try:
+        pages = Pages(config.client)
+    except FileNotFoundError:
+        raise CannotStart("the web client is not built: run `make build` in the source folder") from None
+    tls = _tls_context(*config.tls) if config.tls else None
+    with _listen(config.host, config.port) as listener:
+        reach = _reach(listener, "https" if tls else "http")
+        try:
+            database = Database(config.data)
+        except CannotOpen as error:
+            raise CannotStart(f"{error}. Choose another with --data") from None
+        addresses = Addresses(config.public_url, next(iter(reach.lan_urls), None), config.trusted_proxies)
+        runner = web.AppRunner(
+            create_app(database, pages, addresses, config.pace), access_log=None, shutdown_timeout=3
+        )
+        await runner.setup()
+        try:
+            await web.SockSite(runner, listener, ssl_context=tls).start()
+            stop = asyncio.Event()
+            with suppress(NotImplementedError):
+                asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
+            on_ready(reach)
+            await asyncio.to_thread(shape_tables)
+            await stop.wait()
+        finally:
+            await runner.cleanup()
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        family, *_, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
+        return socket.create_server(address, family=family, dualstack_ipv6=host == "::")
+    except (socket.gaierror, UnicodeError):
+        raise CannotStart(f"cannot listen on {host!r}: no such host. Check --host") from None
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise CannotStart(f"port {port} is already in use. Choose another with --port") from None
+        raise CannotStart(f"cannot listen on {host} port {port}: {os.strerror(error.errno or 0)}") from None
+
+
+def _reach(listener: socket.socket, scheme: str) -> Reach:
+    host, port = listener.getsockname()[:2]
+    address = ip_address(host)
+    if address.is_unspecified:
+        return Reach(
+            f"{scheme}://localhost:{port}", [f"{scheme}://{each}:{port}" for each in lan_addresses()]
+        )
+    url = f"{scheme}://{f'[{host}]' if address.version == 6 else host}:{port}"
+    return Reach(url, [] if address.is_loopback else [url])
+
+
+def _tls_context(certificate: Path, key: Path) -> ssl.SSLContext:
+    context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    try:
+        context.load_cert_chain(certificate, key, password="")
+    except ssl.SSLError:
+        raise CannotStart(
+            f"{certificate} and {key} are not a PEM certificate and its unencrypted key"
+        ) from None
+    except OSError as error:
+        raise CannotStart(f"cannot read {certificate} or {key}: {error.strerror}") from None
+    return context
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """A caller's garbled or abandoned request is not worth a traceback."""
+    return not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError | ConnectionError))

@@ -1,0 +1,78 @@
+"""The tables. Times are milliseconds since 1970. A change here needs a migration."""
+
+from sqlalchemy import BigInteger, Column, ForeignKey, Index, Integer, MetaData, Table, Text
+
+metadata = MetaData()
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", Text, primary_key=True),
+    # Empty once the account is deleted. Other tables hold only ids, so the name is then gone everywhere.
+    Column("name", Text, nullable=False),
+    Column("avatar", Integer, nullable=False),
+    Column("recovery_hash", Text, index=True, unique=True),
+    Column("created_at", BigInteger, nullable=False),
+)
+
+tokens = Table(
+    "tokens",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    Column("player_id", Text, ForeignKey("players.id"), nullable=False, index=True),
+)
+
+rooms = Table(
+    "rooms",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    # Null once the room is closed, which frees the code.
+    Column("code", Text, index=True, unique=True),
+    Column("epoch", Integer, nullable=False),
+    Column("next_seq", Integer, nullable=False),
+    Column("touched_at", BigInteger, nullable=False),
+)
+
+entries = Table(
+    "entries",
+    metadata,
+    Column("room_id", Integer, ForeignKey("rooms.id"), primary_key=True),
+    Column("seq", Integer, primary_key=True),
+    Column("at", BigInteger, nullable=False),
+    Column("body", Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# Its key is what keeps one player from sitting in two rooms.
+seats = Table(
+    "seats",
+    metadata,
+    Column("player_id", Text, ForeignKey("players.id"), primary_key=True),
+    Column("room_id", Integer, ForeignKey("rooms.id"), nullable=False, index=True),
+)
+
+matches = Table(
+    "matches",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("room_id", Integer, ForeignKey("rooms.id"), nullable=False),
+    Column("summary", Text, nullable=False),
+)
+
+match_players = Table(
+    "match_players",
+    metadata,
+    Column("match_id", Text, ForeignKey("matches.id"), primary_key=True),
+    Column("player_id", Text, ForeignKey("players.id"), primary_key=True),
+    Column("started_at", BigInteger, nullable=False),
+    Index("ix_match_players_history", "player_id", "started_at"),
+)
+
+hands = Table(
+    "hands",
+    metadata,
+    Column("match_id", Text, ForeignKey("matches.id"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("record", Text, nullable=False),
+    Column("share_code", Text, index=True, unique=True),
+)

@@ -1,0 +1,1 @@
+"""Live rooms: seats, clocks, votes and recovery."""

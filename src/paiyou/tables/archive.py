@@ -1,0 +1,77 @@
+"""What is kept of a match for later, apart from its log: a summary, and each finished hand's record."""
+
+from collections.abc import Mapping
+
+import msgspec
+from msgspec import Struct
+
+from paiyou.engine.match import SheetLine
+from paiyou.records.record import record_of
+from paiyou.store.accounts import Account
+from paiyou.store.history import MatchUpdate
+from paiyou.tables.messages import Profile, Sheet
+from paiyou.tables.room import Room, Session
+from paiyou.tables.seating import Identity
+from paiyou.tables.settings import Settings
+
+
+class Summary(Struct, frozen=True):
+    """A stored form, so fields may only be added."""
+
+    id: str
+    started_at: int
+    settings: Settings
+    players: list[Identity]
+    lines: list[SheetLine]
+    totals: list[int]
+    finished: bool
+    dissolved: bool
+
+    @property
+    def player_ids(self) -> list[str]:
+        return [who.player for who in self.players if who.player]
+
+    def sheet(self, accounts: Mapping[str, Account]) -> Sheet:
+        return Sheet(
+            self.id,
+            [profile_of(who, accounts) for who in self.players],
+            self.lines,
+            self.totals,
+            self.dissolved,
+        )
+
+
+def profile_of(who: Identity, accounts: Mapping[str, Account]) -> Profile:
+    if who.player is None:
+        return Profile("", who.number, who.bot)
+    return Profile(accounts[who.player].name, accounts[who.player].avatar, None)
+
+
+def summary_of(room: Room, session: Session) -> Summary:
+    match = session.match
+    return Summary(
+        session.id,
+        session.started_at,
+        room.settings,
+        session.players,
+        list(match.lines),
+        match.totals,
+        finished=not room.in_match,
+        dissolved=session.dissolved,
+    )
+
+
+def match_update(room: Room, hand_ended: bool) -> MatchUpdate | None:
+    if not room.session or not room.session.match.lines:
+        return None
+    summary, new_hand = summary_of(room, room.session), None
+    if hand_ended and (dealt := room.dealt):
+        new_hand = (
+            dealt.number,
+            _text(record_of(dealt.hand) | {"dice": dealt.opening.dice, "proof": dealt.proof}),
+        )
+    return MatchUpdate(summary.id, summary.started_at, summary.player_ids, _text(summary), new_hand)
+
+
+def _text(value: object) -> str:
+    return msgspec.json.encode(value).decode()

@@ -1,0 +1,96 @@
+"""Judges what a seated player asks for, and turns it into entries for the log."""
+
+from paiyou.engine.moves import IllegalMove, tidy_move
+from paiyou.records.proof import digest
+from paiyou.refusal import Refusal
+from paiyou.tables import entries as e
+from paiyou.tables import messages as m
+from paiyou.tables.room import Room
+
+
+def entries_for(room: Room, seat: int, command: m.Command, now: int) -> list[e.Entry]:
+    """Raises `Refusal`. A command that is already in effect gives no entries, so any may be sent twice."""
+    sitter = room.seating[seat]
+    match command:
+        case m.MakeMove():
+            return [_move(room, seat, command)]
+        case m.Start():
+            _check_host(room, seat)
+            if not all(other.ready or other is sitter for other in room.seating):
+                raise Refusal("not_ready", "someone has not agreed to a rematch")
+            return [*[e.BotAdded("steady")] * room.seating.empty, e.Fixed()]
+        case m.AddBot(level):
+            _check_host(room, seat)
+            _check_space(room)
+            return [e.BotAdded(level)]
+        case m.Remove(other):
+            _check_host(room, seat)
+            return [e.Left(other)] if room.seating.places[other] else []
+        case m.Leave():
+            return leave(room, seat)
+        case m.Ready(deals):
+            is_due = room.phase in ("between", "over") and deals == room.deals
+            return [e.Readied(seat)] if is_due and not sitter.ready else []
+        case m.Commit(deals, commitment):
+            is_open = deals == room.deals and not room.dealing
+            return [e.Committed(seat, commitment)] if is_open and commitment != sitter.commitment else []
+        case m.Disclose(value):
+            is_awaited = room.dealing and sitter.value is None and digest(value) == sitter.commitment
+            return [e.Disclosed(seat, value)] if is_awaited else []
+        case m.SetAuto(on):
+            return [e.AutoPlayed(seat, on)] if room.in_match and on != sitter.auto else []
+        case m.Propose(motion):
+            if not room.in_match or room.dealing or room.vote or (motion == "pause" and room.is_held):
+                raise Refusal("not_now", "no such vote can start now")
+            if now < sitter.may_propose_at:
+                raise Refusal("too_soon", "wait a minute after your last proposal was turned down")
+            return [e.Proposed(seat, motion)]
+        case m.CastVote(yes):
+            return [e.Voted(seat, yes)] if room.vote and room.vote.answers[seat] is None else []
+        case m.Resume():
+            return [e.Resumed()] if room.paused_at is not None else []
+
+
+def join(room: Room, player: str) -> list[e.Entry]:
+    if player in room.seating.players:
+        return []
+    _check_not_started(room)
+    _check_space(room)
+    return [e.Joined(player)]
+
+
+def leave(room: Room, seat: int) -> list[e.Entry]:
+    if len(room.seating.players) == 1 and (room.settings.practice or not room.in_match):
+        return [e.Closed()]
+    _check_not_started(room)
+    return [e.Left(seat)]
+
+
+def _move(room: Room, seat: int, command: m.MakeMove) -> e.Moved:
+    if not room.hand or command.prompt != room.prompt_id(seat):
+        raise Refusal("lapsed", "that prompt is no longer open")
+    if room.paused_at is not None:
+        raise Refusal("paused", "the table is paused")
+    try:
+        move = tidy_move(command.move)
+    except IllegalMove as error:
+        raise Refusal("illegal_move", str(error)) from None
+    if move not in room.hand.asked[seat]:
+        raise Refusal("illegal_move", "that is not one of the prompt's moves")
+    return e.Moved(seat, move, "player")
+
+
+def _check_host(room: Room, seat: int) -> None:
+    if seat != room.seating.host:
+        raise Refusal("not_host", "only the host can do that")
+    _check_not_started(room)
+
+
+def _check_not_started(room: Room) -> None:
+    if room.in_match or room.dealing:
+        raise Refusal("started", "the match has started")
+
+
+def _check_space(room: Room) -> None:
+    if not room.seating.empty:
+        raise Refusal("full", "all four seats are taken")

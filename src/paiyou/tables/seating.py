@@ -1,0 +1,72 @@
+"""Who sits where."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from msgspec import Struct
+
+from paiyou.engine.dealing import SEATS, Reseating
+from paiyou.tables.settings import BotLevel
+
+
+class Identity(Struct, frozen=True):
+    """A person by id, or a bot by level and by a number that tells it from the other bots."""
+
+    player: str | None = None
+    bot: BotLevel | None = None
+    number: int = 0
+
+
+@dataclass
+class Sitter:
+    who: Identity
+    ready: bool = True
+    auto: bool = False
+    missed_turns: int = 0
+    commitment: str | None = None
+    value: str | None = None
+    may_propose_at: int = 0
+
+
+class Seating:
+    def __init__(self) -> None:
+        self.places: list[Sitter | None] = [None] * SEATS
+        self._arrivals: list[str] = []
+
+    def __getitem__(self, seat: int) -> Sitter:
+        sitter = self.places[seat]
+        assert sitter
+        return sitter
+
+    def __iter__(self) -> Iterator[Sitter]:
+        return (sitter for sitter in self.places if sitter)
+
+    @property
+    def players(self) -> dict[str, int]:
+        """The seat of each person."""
+        return {each.who.player: seat for seat, each in enumerate(self.places) if each and each.who.player}
+
+    @property
+    def host(self) -> int | None:
+        """The seat of whoever has been here longest."""
+        return self.players[self._arrivals[0]] if self._arrivals else None
+
+    @property
+    def empty(self) -> int:
+        return self.places.count(None)
+
+    def add_player(self, player: str) -> None:
+        self._arrivals.append(player)
+        self.places[self.places.index(None)] = Sitter(Identity(player))
+
+    def add_bot(self, level: BotLevel) -> None:
+        number = min(set(range(SEATS)) - {sitter.who.number for sitter in self if sitter.who.bot})
+        self.places[self.places.index(None)] = Sitter(Identity(None, level, number))
+
+    def remove(self, seat: int) -> None:
+        if player := self[seat].who.player:
+            self._arrivals.remove(player)
+        self.places[seat] = None
+
+    def reseat(self, draw: Reseating) -> None:
+        self.places = [self.places[seat] for seat in sorted(range(SEATS), key=draw.new_seat)]

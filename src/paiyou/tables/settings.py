@@ -1,0 +1,31 @@
+"""What a host chooses for a room."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from paiyou.engine.options import OptionError, OptionValue
+from paiyou.refusal import Refusal
+from paiyou.rules import rules_for
+
+BotLevel: TypeAlias = Literal["steady"]
+
+
+class Settings(Struct, frozen=True, forbid_unknown_fields=True):
+    rules: str
+    options: dict[str, OptionValue] = {}
+    length: str = ""
+    turn_seconds: Literal[15, 30, 60] | None = 30
+    watchable: bool = False
+    practice: bool = False
+
+
+def completed(settings: Settings) -> Settings:
+    """Check the settings and spell out their defaults, so that a later default cannot change the room."""
+    try:
+        rules = rules_for(settings.rules, settings.options)
+        length = rules.length(settings.length or rules.default_length)
+    except OptionError as error:
+        raise Refusal("bad_request", str(error)) from None
+    return replace(settings, options=rules.options, length=length.id)

@@ -1,0 +1,275 @@
+"""A room while it is live. It does one job at a time: decide, commit, and only then tell."""
+
+import asyncio
+import logging
+import secrets
+import time
+from collections import deque
+from collections.abc import Awaitable, Callable, Iterable
+from concurrent.futures import Executor
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from paiyou.advice.bots import BOTS
+from paiyou.advice.safe import safe_move
+from paiyou.engine.hand import SeatAt
+from paiyou.records.shuffle import SEED_BYTES, SeededChance
+from paiyou.refusal import Refusal
+from paiyou.store import logs
+from paiyou.store.accounts import Account
+from paiyou.store.database import Database
+from paiyou.tables import commands
+from paiyou.tables import entries as e
+from paiyou.tables.alarms import Alarm, Alarms, Pace
+from paiyou.tables.archive import match_update
+from paiyou.tables.audience import Audience, Listener
+from paiyou.tables.messages import Command, RoomView, ServerMessage
+from paiyou.tables.room import Room
+from paiyou.tables.showing import room_view
+
+_Job: TypeAlias = Callable[[], Iterable[e.Entry] | Awaitable[Iterable[e.Entry]] | None]
+"""Answers with the entries to log. It may raise `Refusal` only while it has changed nothing."""
+
+log = logging.getLogger(__name__)
+
+
+def now_ms() -> int:
+    return int(time.time() * 1000)
+
+
+def new_secret() -> e.Sealed:
+    return e.Sealed(secrets.token_hex(SEED_BYTES))
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    database: Database
+    pace: Pace
+    thinkers: Executor
+    build: str
+
+
+class Table:
+    def __init__(
+        self,
+        around: Surroundings,
+        room: Room,
+        lease: logs.Lease,
+        accounts: dict[str, Account],
+        on_stop: Callable[[], None],
+    ) -> None:
+        self._around = around
+        self._room = room
+        self._lease = lease
+        self._accounts = accounts
+        self._on_stop = on_stop
+        self._audience = Audience(around.build)
+        self._alarms = Alarms(around.pace)
+        self._jobs: deque[tuple[_Job, asyncio.Future[Refusal | None]]] = deque()
+        self._worker: asyncio.Task[None] | None = None
+        self._timer: asyncio.TimerHandle | None = None
+        self._stopped: Refusal | None = None
+        self.view: RoomView = self._view()
+        """The room as last committed."""
+        self.players = room.seating.players
+        # Players may have seen past a decided claim window before the table was last stopped.
+        self._queue(lambda: room.hand.proceed() if room.hand else None)
+
+    async def check_join(self, account: Account) -> None:
+        def job() -> None:
+            commands.join(self._room, account.id)
+
+        await self._do(job)
+
+    async def join(self, account: Account) -> None:
+        def job() -> list[e.Entry]:
+            entries = commands.join(self._room, account.id)
+            self._accounts[account.id] = account
+            return entries
+
+        await self._do(job)
+
+    async def release(self, player: str) -> None:
+        """Give up a player's seat, unless a match needs it."""
+        room = self._room
+        await self._do(lambda: commands.leave(room, self.players[player]) if player in self.players else [])
+
+    async def command(self, player: str, command: Command) -> None:
+        await self._do(lambda: commands.entries_for(self._room, self.seat_of(player), command, now_ms()))
+
+    async def connect(self, listener: Listener, player: str | None) -> None:
+        def job() -> None:
+            if player not in self.players and not self._room.settings.watchable:
+                raise Refusal("not_seated", "you have no seat here, and the room allows no watching")
+            self._audience.admit(listener, player if player in self.players else None)
+
+        await self._do(job)
+
+    def disconnect(self, listener: Listener) -> None:
+        self._queue(lambda: self._audience.remove(listener))
+
+    def show_account(self, account: Account) -> None:
+        if account.id in self._accounts:
+            self._queue(lambda: self._accounts.update({account.id: account}))
+
+    def seat_of(self, player: str) -> int:
+        if player not in self.players:
+            raise Refusal("not_seated", "you have no seat in this room")
+        return self.players[player]
+
+    def relay(self, message: ServerMessage | bytes) -> None:
+        self._audience.relay(message)
+
+    async def close(self) -> None:
+        await self._do(lambda: [e.Closed()])
+
+    async def unload(self) -> None:
+        await self._queue(lambda: self._stop("unavailable"))
+
+    async def _do(self, job: _Job) -> None:
+        # Shielded, so that a caller who gives up cannot leave a change half made.
+        if refusal := await asyncio.shield(self._queue(job)):
+            raise refusal
+
+    def _queue(self, job: _Job) -> asyncio.Future[Refusal | None]:
+        done: asyncio.Future[Refusal | None] = asyncio.get_running_loop().create_future()
+        self._jobs.append((job, done))
+        self._worker = self._worker or asyncio.create_task(self._work())
+        return done
+
+    async def _work(self) -> None:
+        while self._jobs:
+            job, done = self._jobs.popleft()
+            try:
+                done.set_result(self._stopped or await self._run(job))
+            except Exception as error:
+                # Memory may now be ahead of the log. The next socket loads the room afresh.
+                if not isinstance(error, Refusal):
+                    log.exception("Room %d failed, and will be loaded from its log", self._lease.room_id)
+                self._stop("unavailable")
+                done.set_result(error if isinstance(error, Refusal) else self._stopped)
+        self._worker = None
+
+    async def _run(self, job: _Job) -> Refusal | None:
+        try:
+            answer = job()
+            entries = await answer if isinstance(answer, Awaitable) else answer
+        except Refusal as refusal:
+            return refusal
+        if not self._stopped:
+            await self._commit(entries or ())
+            self._tell()
+        return None
+
+    async def _commit(self, asked_for: Iterable[e.Entry]) -> None:
+        room, now, was_in_match = self._room, now_ms(), self._room.in_match
+        entries = list(asked_for)
+        for entry in entries:
+            room.apply(entry, now)
+        while following := self._what_follows():
+            room.apply(following, now)
+            entries.append(following)
+        if not entries:
+            return
+        players, hand_ended = room.seating.players, e.Scored() in entries
+        append = logs.Append(
+            at=now,
+            bodies=[e.encode(entry) for entry in entries],
+            sat_down=players.keys() - self.players.keys(),
+            stood_up=self.players.keys() - players.keys(),
+            match=match_update(room, hand_ended)
+            if hand_ended or (was_in_match and not room.in_match)
+            else None,
+            closes=room.phase == "closed",
+        )
+        self._lease = await self._around.database.write(logs.append, self._lease, append)
+        self.players = players
+
+    def _what_follows(self) -> e.Entry | None:
+        """The entry that the room's state calls for at once, if any."""
+        room = self._room
+        if room.phase == "closed":
+            return None
+        if not room.secret:
+            return new_secret()
+        if room.phase == "playing" and room.hand and room.hand.result:
+            return e.Scored()
+        if room.vote and (passed := room.vote.outcome(len(self.players), time_is_up=False)) is not None:
+            return e.Counted(passed)
+        if room.dealing:
+            online = self._audience.online
+            awaited = any(s.commitment and not s.value and s.who.player in online for s in room.seating)
+            return None if awaited or not online else e.Dealt()
+        if room.phase in ("between", "over") and not room.is_held and not room.seating.empty:
+            people = [sitter for sitter in room.seating if sitter.who.player]
+            if any(s.ready for s in people) and all(s.ready or s.auto for s in people):
+                return e.Fixed()
+        return None
+
+    def _tell(self) -> None:
+        room, now = self._room, now_ms()
+        if room.phase == "closed":
+            self._stop("no_room")
+            return
+        self._alarms.update(room, now, attended=bool(self._audience.online), watched=bool(self._audience))
+        self.view = self._view()
+        self._audience.publish(room, self.view, self._alarms, now)
+        if self._timer:
+            self._timer.cancel()
+        if upcoming := self._alarms.next():
+            self._timer = asyncio.get_running_loop().call_later(
+                (upcoming[0] - now + 1) / 1000, self._queue, self._ring
+            )
+
+    def _view(self) -> RoomView:
+        return room_view(self._room, self._accounts, self._audience.online, self._alarms)
+
+    async def _ring(self) -> list[e.Entry]:
+        upcoming = self._alarms.next()
+        if upcoming is None or upcoming[0] > now_ms():
+            return []
+        alarm, room = upcoming[1], self._room
+        match alarm.kind:
+            case "auto" | "time_out":
+                return [await self._move_for(alarm)]
+            case "next_hand":
+                return [e.Fixed()]
+            case "deal":
+                return [e.Dealt()]
+            case "resume":
+                return [e.Resumed()]
+            case "count" if room.vote:
+                return [e.Counted(bool(room.vote.outcome(len(self.players), time_is_up=True)))]
+            case "beat" if room.hand:
+                room.hand.proceed()
+            case "sleep":
+                self._alarms.asleep = True
+            case "unload":
+                self._stop("unavailable")
+        return []
+
+    async def _move_for(self, alarm: Alarm) -> e.Moved:
+        room, seat = self._room, alarm.seat
+        assert room.hand
+        if alarm.kind == "time_out":
+            return e.Moved(seat, safe_move(room.rules, room.hand.view(seat)), "clock")
+        bot, whims = (
+            BOTS[room.seating[seat].who.bot or "steady"],
+            SeededChance(secrets.token_bytes(SEED_BYTES), "bots"),
+        )
+        loop = asyncio.get_running_loop()
+        move = await loop.run_in_executor(
+            self._around.thinkers, bot, room.rules, SeatAt(room.hand, seat), whims
+        )
+        return e.Moved(seat, move, "auto")
+
+    def _stop(self, reason: str) -> None:
+        if self._stopped:
+            return
+        self._stopped = Refusal(
+            reason, "the room has closed" if reason == "no_room" else "try again in a moment"
+        )
+        if self._timer:
+            self._timer.cancel()
+        self._audience.dismiss_all(reason)
+        self._on_stop()
