@@ -1,0 +1,19 @@
+#!/bin/sh
+# The browser tests need Chromium, a Chinese font and Caddy. As root on Debian this installs them;
+# elsewhere it says what is missing.
+set -eu
+
+missing=
+command -v chromium >/dev/null || command -v chromium-browser >/dev/null || command -v google-chrome >/dev/null ||
+  missing="$missing chromium"
+command -v caddy >/dev/null || missing="$missing caddy"
+[ "$(uname)" != Linux ] || fc-list :lang=zh 2>/dev/null | grep -q . || missing="$missing fontconfig fonts-noto-cjk"
+[ -n "$missing" ] || exit 0
+
+if [ "$(id -u)" != 0 ] || ! command -v apt-get >/dev/null; then
+  echo "The tests need these on PATH:$missing. On Debian: sudo apt-get install$missing" >&2
+  exit 1
+fi
+apt-get update -qq
+# shellcheck disable=SC2086
+DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing >/dev/null

@@ -1,0 +1,36 @@
+import { api } from '../protocol/api';
+import type { AccountChange, Me } from '../protocol/types';
+
+class Account {
+  /** Undefined until the server has said. */
+  me = $state.raw<Me | null>();
+  /** What a newcomer has typed as a nickname. */
+  typedName = $state('');
+
+  async refresh(): Promise<void> {
+    this.me = await api<Me | null>('GET', '/me').catch(() => this.me ?? null);
+  }
+
+  /** Makes an account from the typed nickname, if there is none yet. */
+  async ensure(): Promise<void> {
+    if (this.me === undefined) await this.refresh();
+    if (this.me) return;
+    if (!this.typedName.trim()) document.getElementById('nickname')?.focus();
+    this.me = await api<Me>('POST', '/me', { name: this.typedName });
+  }
+
+  async change(change: Partial<AccountChange>): Promise<void> {
+    this.me = await api<Me>('PATCH', '/me', change);
+  }
+
+  async recover(code: string): Promise<void> {
+    this.me = await api<Me>('POST', '/me/recover', { code });
+  }
+
+  async delete(): Promise<void> {
+    this.me = await api<null>('DELETE', '/me');
+    this.typedName = '';
+  }
+}
+
+export const account = new Account();

@@ -1,0 +1,65 @@
+<!-- @component Who pays what for a hand that was told to the server. -->
+<script lang="ts" module>
+  import { pick, type Pair } from '../texts/define';
+
+  const SIDES: Pair[] = [
+    ['胡牌人', 'Winner'],
+    ['下家', 'Right'],
+    ['对家', 'Across'],
+    ['上家', 'Left'],
+  ];
+
+  /** Seats are named as seen from the winner's, which is 0. */
+  export const sideName = (seat: number) => pick(SIDES[seat]);
+</script>
+
+<script lang="ts">
+  import { explain } from '../app/toast.svelte';
+  import { api, type Refusal } from '../protocol/api';
+  import type { Tallied, ToldHand } from '../protocol/types';
+  import { endingName, noWinReason, patternName, paymentText } from '../texts/scores';
+  import Points from '../ui/Points.svelte';
+
+  let { told }: { told: Partial<ToldHand> } = $props();
+
+  const why = (refusal: Refusal) =>
+    noWinReason(refusal.code) === refusal.code ? explain(refusal) : noWinReason(refusal.code);
+</script>
+
+<div class="bill" aria-live="polite">
+  {#await api<Tallied>('POST', '/tally', told)}
+    <p class="note">…</p>
+  {:then { by, patterns, multiplier, payments, deltas }}
+    {#each deltas as points, seat (seat)}
+      <div class="row line">
+        <span class="side">{sideName(seat)}</span>
+        <div class="grow note">
+          {#if seat === 0}
+            <p>
+              {[endingName(by), ...patterns.map(patternName)].join(' · ')}{multiplier > 1
+                ? ` × ${multiplier}`
+                : ''}
+            </p>
+          {/if}
+          {#each payments.filter(({ payer }) => payer === seat) as payment, place (place)}
+            <p>{paymentText(payment)}{payment.payee ? ` → ${sideName(payment.payee)}` : ''}</p>
+          {/each}
+        </div>
+        <Points {points} />
+      </div>
+    {/each}
+  {:catch refusal}
+    <p class="error">{why(refusal)}</p>
+  {/await}
+</div>
+
+<style>
+  .line {
+    padding: 3px 0;
+    border-top: 1px solid var(--line);
+  }
+
+  .side {
+    width: 3.5em;
+  }
+</style>

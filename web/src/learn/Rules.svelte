@@ -1,0 +1,96 @@
+<!-- @component A game's rules, with its worked scores under these options. -->
+<script lang="ts">
+  import type { Settings } from '../protocol/types';
+  import { pick, texts } from '../texts/define';
+  import { GAMES } from '../texts/games';
+  import { spell } from '../tiles/order';
+  import Tiles from '../tiles/Tiles.svelte';
+  import Bill from './Bill.svelte';
+  import { jiangchuan } from './jiangchuan';
+  import { koudian } from './koudian';
+  import type { Lessons } from './lessons';
+  import { meldTiles } from './told';
+
+  let { game, options }: { game: string; options: Settings['options'] } = $props();
+
+  const LESSONS: Record<string, Lessons> = { jiangchuan, koudian };
+  const t = texts({
+    options: ['这一桌的规矩', 'At this table'],
+    examples: ['算分举例', 'Worked scores'],
+    examplesHelp: ['按上面的规矩算，对家坐庄。', 'By this table’s options, with the player across dealing.'],
+    ruling: ['约定', 'Ruling'],
+    rulingHelp: [
+      '标着“约定”的，是各地说法不一、由牌友定下的地方。',
+      'A “Ruling” settles something that the game’s published descriptions leave open.',
+    ],
+  });
+</script>
+
+{#snippet pictures(groups: string[][])}
+  <div class="pictures">
+    {#each groups as tiles, place (place)}<Tiles {tiles} />{/each}
+  </div>
+{/snippet}
+
+<section class="stack">
+  <h2>{t.options}</h2>
+  {#each Object.entries(options) as [id, value] (id)}
+    {const option = $derived(GAMES[game].options[id])}
+    {const { label, help } = $derived(option.values[String(value)])}
+    <p>
+      <b>{pick(option.name)}{pick(['：', ': '])}{pick(label)}</b><br /><span class="note">{pick(help)}</span>
+    </p>
+  {/each}
+</section>
+
+{#each LESSONS[game].chapters as chapter (chapter)}
+  <section class="stack">
+    <h2>{pick(chapter.title)}</h2>
+    {#each chapter.points as point (point)}
+      <p class={{ note: point.ruling }}>
+        {#if point.ruling}<small>{t.ruling}</small>{/if}{pick(point.text)}
+      </p>
+      {#if point.tiles}{@render pictures(point.tiles.split(' ').map(spell))}{/if}
+    {/each}
+  </section>
+{/each}
+
+<section class="stack">
+  <h2>{t.examples}</h2>
+  <p class="note">{t.examplesHelp}</p>
+  {#each LESSONS[game].examples as example (example)}
+    {const tiles = $derived(spell(example.tiles))}
+    <h3>{pick(example.title)}</h3>
+    {@render pictures([...(example.told.melds ?? []).map(meldTiles), tiles.slice(0, -1), tiles.slice(-1)])}
+    <Bill told={{ rules: game, options: { ...options }, dealer: 2, tiles, ...example.told }} />
+  {/each}
+  <p class="note">{t.rulingHelp}</p>
+</section>
+
+<style>
+  section {
+    gap: 8px;
+    margin-bottom: 8px;
+  }
+
+  h2 {
+    color: var(--gold);
+  }
+
+  h3 {
+    margin-top: 8px;
+  }
+
+  small {
+    margin-right: 0.5em;
+    padding: 0 0.4em;
+    border: 1px solid currentcolor;
+    border-radius: 0.4em;
+  }
+
+  .pictures {
+    --tile: min(29px, (100vw - 56px) / 15.8);
+    display: flex;
+    gap: calc(var(--tile) * 0.25);
+  }
+</style>

@@ -1,0 +1,34 @@
+import type { Game, Problem } from './types';
+
+export class Refusal extends Error {
+  constructor(
+    readonly code: string,
+    message = code,
+  ) {
+    super(message);
+  }
+}
+
+const PATIENCE = 20_000;
+
+export async function api<T>(method: string, path: string, body?: object): Promise<T> {
+  const giveUp = new AbortController();
+  const timer = setTimeout(() => giveUp.abort(), PATIENCE);
+  try {
+    const sent = body instanceof Blob ? body : JSON.stringify(body);
+    const response = await fetch(`/api${path}`, { method, body: sent, signal: giveUp.signal });
+    const answer = await response.json();
+    if (response.ok) return answer;
+    throw new Refusal((answer as Problem).error, (answer as Problem).message);
+  } catch (error) {
+    throw error instanceof Refusal ? error : new Refusal('offline');
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+let games: Game[] | undefined;
+
+export async function loadGames(): Promise<Game[]> {
+  return (games ??= await api<Game[]>('GET', '/games'));
+}

@@ -1,0 +1,89 @@
+import type { ClientMessage, ServerMessage } from './types';
+
+/** After this long without a word we ask for one, and after as long again we give the socket up. */
+const QUIET = 4000;
+const CONNECTING = 8000;
+const RETRY_DELAYS = [200, 600, 1200, 2000];
+const CLOSED_WITH_REASON = 4000;
+const PASSING_REASONS = ['unavailable', 'too_fast'];
+
+export interface LinkListener {
+  message(message: ServerMessage): void;
+  clip(bytes: Uint8Array): void;
+  lost(): void;
+  /** The server will not have us back. */
+  ended(reason: string): void;
+}
+
+/** A room's socket, which mends itself. */
+export class Link {
+  #socket: WebSocket | null = null;
+  #timer?: ReturnType<typeof setTimeout>;
+  #failures = 0;
+  #stopped = new AbortController();
+
+  constructor(
+    private readonly code: string,
+    private readonly listener: LinkListener,
+  ) {
+    const { signal } = this.#stopped;
+    // A phone that wakes has often lost its socket with no close event.
+    const check = () => (this.#socket ? this.#ping() : this.#connect());
+    document.addEventListener('visibilitychange', () => document.hidden || check(), { signal });
+    addEventListener('online', check, { signal });
+    this.#connect();
+  }
+
+  send(message: ClientMessage): void {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  }
+
+  stop(): void {
+    this.#stopped.abort();
+    this.#drop();
+  }
+
+  #connect(): void {
+    const socket = new WebSocket(`${location.origin.replace('http', 'ws')}/api/rooms/${this.code}/socket`);
+    this.#socket = socket;
+    socket.binaryType = 'arraybuffer';
+    socket.onmessage = ({ data }) => {
+      this.#failures = 0;
+      this.#after(QUIET, () => this.#ping());
+      if (typeof data === 'string') this.listener.message(JSON.parse(data));
+      else this.listener.clip(new Uint8Array(data));
+    };
+    socket.onclose = ({ code, reason }) => {
+      if (code !== CLOSED_WITH_REASON || PASSING_REASONS.includes(reason)) return this.#retry();
+      this.stop();
+      this.listener.ended(reason);
+    };
+    this.#after(CONNECTING, () => this.#retry());
+  }
+
+  #ping(): void {
+    this.send(['ping']);
+    this.#after(QUIET, () => this.#retry());
+  }
+
+  #retry(): void {
+    this.#drop();
+    this.listener.lost();
+    const delay = RETRY_DELAYS[Math.min(this.#failures++, RETRY_DELAYS.length - 1)];
+    // Scattered, so that a restarted server isn't met by every phone at once.
+    this.#after(delay * (0.5 + Math.random()), () => this.#connect());
+  }
+
+  #drop(): void {
+    clearTimeout(this.#timer);
+    if (!this.#socket) return;
+    this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+    this.#socket = null;
+  }
+
+  #after(delay: number, action: () => void): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, delay);
+  }
+}

@@ -1,0 +1,313 @@
+// Generated from the server's messages by `make types`. Do not edit.
+
+export type AccountChange = {
+  name: string | null;
+  avatar: number | null;
+};
+
+export type AddBot = [tag: "add_bot", level: "steady"];
+
+export type CastVote = [tag: "vote", yes: boolean];
+
+export type ClientMessage = MakeMove | Start | AddBot | Remove | Leave | Ready | Commit | Disclose | SetAuto | Propose | CastVote | Resume | Ping | Say;
+
+export type Code = {
+  code: string;
+};
+
+export type Commit = [tag: "commit", deals: number, commitment: string];
+
+export type Declared = [tag: "declare", seat: number, tile: string | null];
+
+export type Dice = {
+  first: [number, number];
+  second_roller: number;
+  second: [number, number];
+};
+
+export type Discarded = [tag: "discard", seat: number, tile: string];
+
+export type Disclose = [tag: "disclose", value: string];
+
+export type Drew = [tag: "draw", seat: number, tile: string | null, draws_left: number];
+
+export type Ended = [tag: "end", result: Result];
+
+export type Game = {
+  id: string;
+  options: Option[];
+  presets: Record<string, Record<string, boolean | number | string>>;
+  lengths: LengthForm[];
+  default_length: string;
+  chows: boolean;
+  declares: boolean;
+  feats: string[];
+};
+
+export type HandEvent = Drew | Took | Discarded | Declared | OfferedKong | Melded | Revealed | Ended;
+
+export type Invitation = {
+  code: string;
+  link: string;
+  settings: Settings;
+  phase: "between" | "closed" | "over" | "playing" | "waiting";
+  seats: (Profile | null)[];
+  seated: boolean;
+};
+
+export type Leave = [tag: "leave"];
+
+export type LengthForm = {
+  id: string;
+  house: boolean;
+};
+
+export type MakeMove = [tag: "move", prompt: number, move: string];
+
+export type Me = {
+  name: string;
+  avatar: number;
+  has_recovery_code: boolean;
+  room: string | null;
+};
+
+export type MeldView = {
+  kind: "added_kong" | "chow" | "claimed_kong" | "concealed_kong" | "pung";
+  tiles: string[];
+  giver: number | null;
+  claimed: string | null;
+  face_down: boolean;
+};
+
+export type Melded = [tag: "meld", seat: number, place: number, meld: MeldView];
+
+export type NewAccount = {
+  name: string;
+};
+
+export type NewHand = [tag: "hand", hand: View | null, seat: number | null];
+
+export type Offer = {
+  seat: number;
+  tile: string;
+  kong: boolean;
+};
+
+export type OfferedKong = [tag: "offer_kong", seat: number, tile: string];
+
+export type Opening = {
+  dice: Dice;
+  dealer_rolls: (([number, number] | null)[])[] | null;
+  reseating: Reseating | null;
+};
+
+export type Option = {
+  id: string;
+  values: (boolean | number | string)[];
+  house: boolean;
+};
+
+export type Payment = {
+  payer: number;
+  payee: number;
+  points: number;
+  reason: string;
+  base: number;
+  times: number;
+  tile: string | null;
+};
+
+export type Ping = [tag: "ping"];
+
+export type Play = [tag: "play", events: (Drew | Took | Discarded | Declared | OfferedKong | Melded | Revealed | Ended)[], clock?: number | null, prompt?: Prompt | null];
+
+export type Pong = [tag: "pong"];
+
+export type Problem = {
+  error: string;
+  message: string;
+};
+
+export type Profile = {
+  name: string;
+  avatar: number;
+  bot: "steady" | null;
+};
+
+export type Prompt = [id: number, moves: Record<string, string[]>];
+
+export type Proof = {
+  secret_hash: string;
+  secret: string;
+  commitments: (string | null)[];
+  values: (string | null)[];
+};
+
+export type Propose = [tag: "propose", motion: "dissolve" | "pause"];
+
+export type Ready = [tag: "ready", deals: number];
+
+export type Refused = [tag: "refused", code: string, message: string];
+
+export type Remove = [tag: "remove", seat: number];
+
+export type Reseating = {
+  roller: number;
+  rolls: [[number, number], [number, number]];
+  east: number;
+  first_to_draw: number;
+  winds: number[];
+};
+
+export type Result = {
+  status: "drawn" | "won";
+  by: string;
+  winner: number | null;
+  giver: number | null;
+  tile: string | null;
+  patterns: string[];
+  multiplier: number;
+  payments: Payment[];
+  deltas: number[];
+  hands: string[][];
+};
+
+export type Resume = [tag: "resume"];
+
+export type Revealed = [tag: "reveal", seat: number, place: number, meld: MeldView];
+
+export type RoomChanged = [tag: "room", changes: Record<string, unknown>];
+
+export type RoomView = {
+  code: string;
+  settings: Settings;
+  phase: "between" | "closed" | "over" | "playing" | "waiting";
+  host: number | null;
+  seats: (Profile | null)[];
+  presence: ("auto" | "away" | "online")[];
+  ready: boolean[];
+  match: string | null;
+  deals: number;
+  hand_number: number;
+  round_number: number;
+  totals: number[];
+  opening: Opening | null;
+  bell_at: number | null;
+  next_hand_at: number | null;
+  vote: VoteView | null;
+  paused_until: number | null;
+  asleep: boolean;
+  sheet: Sheet | null;
+  secret_hash: string;
+  commitments: (string | null)[] | null;
+  proof: Proof | null;
+};
+
+export type Said = [tag: "said", seat: number, kind: "emoji" | "phrase" | "text", content: string];
+
+export type Say = [tag: "say", kind: "emoji" | "phrase" | "text", content: string];
+
+export type SeatView = {
+  held: number;
+  melds: MeldView[];
+  discards: (string | null)[];
+  declared_at: number | null;
+};
+
+export type ServerMessage = State | RoomChanged | NewHand | Play | Said | Refused | Pong;
+
+export type SetAuto = [tag: "auto", on: boolean];
+
+export type Settings = {
+  rules: string;
+  options: Record<string, boolean | number | string>;
+  length: string;
+  turn_seconds: 15 | 30 | 60 | null;
+  watchable: boolean;
+  practice: boolean;
+};
+
+export type Sheet = {
+  match: string;
+  players: Profile[];
+  lines: SheetLine[];
+  totals: number[];
+  dissolved: boolean;
+};
+
+export type SheetLine = {
+  dealer: number;
+  winner: number | null;
+  giver: number | null;
+  patterns: string[];
+  deltas: number[];
+};
+
+export type Snapshot = {
+  build: string;
+  now: number;
+  room: RoomView;
+  seat: number | null;
+  hand: View | null;
+  clock: number | null;
+  prompt: Prompt | null;
+};
+
+export type Start = [tag: "start"];
+
+export type State = [tag: "state", snapshot: Snapshot];
+
+export type Tallied = {
+  by: string;
+  patterns: string[];
+  multiplier: number;
+  payments: Payment[];
+  deltas: number[];
+};
+
+export type ToldHand = {
+  rules: string;
+  tiles: string[];
+  options: Record<string, boolean | number | string>;
+  melds: ToldMeld[];
+  winner: number;
+  dealer: number;
+  giver: number | null;
+  giver_declared: boolean;
+  robbed: boolean;
+  kongs_before: number;
+  before_first_discard: boolean;
+  feat: string | null;
+};
+
+export type ToldMeld = {
+  seat: number;
+  kind: "added_kong" | "chow" | "claimed_kong" | "concealed_kong" | "pung";
+  tile: string;
+  giver: number | null;
+  giver_declared: boolean;
+};
+
+export type Took = [tag: "take", seat: number, tile: string, draws_left: number, face_up: string[]];
+
+export type View = {
+  seat: number | null;
+  dealer: number;
+  tiles: string[];
+  drawn: string | null;
+  seats: SeatView[];
+  draws_left: number;
+  face_up: string[];
+  turn: number | null;
+  offer: Offer | null;
+  last_discarder: number | null;
+  legal: string[];
+  result: Result | null;
+};
+
+export type VoteView = {
+  motion: "dissolve" | "pause";
+  proposer: number;
+  answers: (boolean | null)[];
+  ends_at: number;
+};

@@ -1,0 +1,60 @@
+<!-- @component What holds up play: a vote, or a pause. -->
+<script lang="ts">
+  import { secondsUntil, timeUntil } from '../app/clock';
+  import type { RoomView } from '../protocol/types';
+  import { nameOf } from '../texts/common';
+  import { texts } from '../texts/define';
+  import Dialog from '../ui/Dialog.svelte';
+  import type { Live } from './live.svelte';
+  import SeatList from './SeatList.svelte';
+
+  let { live, room }: { live: Live; room: RoomView } = $props();
+
+  const t = texts({
+    pause: [(name: string) => `${name}申请暂停`, (name: string) => `${name} asks for a pause`],
+    dissolve: [(name: string) => `${name}申请解散`, (name: string) => `${name} asks to end the match`],
+    keeps: ['打完的局照算，这一局作废。', 'Finished hands are kept, and this one does not count.'],
+    deadline: [
+      (s: number) => `过半数通过。${s} 秒后，不表态算同意。`,
+      (s: number) => `A majority decides. In ${s} s, silence counts as yes.`,
+    ],
+    yes: ['同意', 'Yes'],
+    no: ['不同意', 'No'],
+    thinking: ['还没表态', 'No answer yet'],
+    paused: ['牌局暂停中', 'The table is paused'],
+    resumes: [
+      (time: string) => `${time} 后自动继续。`,
+      (time: string) => `Play goes on by itself in ${time}.`,
+    ],
+    resume: ['继续打', 'Resume now'],
+    end: ['申请解散', 'Ask to end the match'],
+  });
+
+  const vote = $derived(room.vote);
+  const answerOf = (seat: number) =>
+    vote?.answers[seat] === null ? t.thinking : vote?.answers[seat] ? t.yes : t.no;
+</script>
+
+{#if vote}
+  <Dialog title={t[vote.motion](nameOf(room.seats[vote.proposer]))}>
+    <p class="note">
+      {vote.motion === 'dissolve' ? t.keeps : ''}
+      {t.deadline(secondsUntil(live.localTime(vote.ends_at)))}
+    </p>
+    {#if live.seat !== null && vote.answers[live.seat] === null}
+      <div class="row">
+        <button class="button grow" onclick={() => live.send(['vote', false])}>{t.no}</button>
+        <button class="button primary grow" onclick={() => live.send(['vote', true])}>{t.yes}</button>
+      </div>
+    {/if}
+    <SeatList seats={room.seats} notes={answerOf} />
+  </Dialog>
+{:else if room.paused_until}
+  <Dialog title={t.paused}>
+    <p>{t.resumes(timeUntil(live.localTime(room.paused_until)))}</p>
+    {#if live.seat !== null}
+      <button class="button primary" onclick={() => live.send(['resume'])}>{t.resume}</button>
+      <button class="button" onclick={() => live.send(['propose', 'dissolve'])}>{t.end}</button>
+    {/if}
+  </Dialog>
+{/if}

@@ -1,0 +1,99 @@
+<!-- @component Holds a room's socket, and shows the screen for the room's phase. -->
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import { go } from '../app/router.svelte';
+  import { recall, remember } from '../app/storage';
+  import type { Invitation } from '../protocol/types';
+  import ScoreSheet from '../sheet/ScoreSheet.svelte';
+  import { unlockSound } from '../table/sound';
+  import { common } from '../texts/common';
+  import { texts } from '../texts/define';
+  import { refusalText } from '../texts/refusals';
+  import Page from '../ui/Page.svelte';
+  import { keepAwake } from './awake';
+  import { Live } from './live.svelte';
+  import Playing from './Playing.svelte';
+  import Waiting from './Waiting.svelte';
+
+  let { invitation }: { invitation: Invitation } = $props();
+
+  const t = texts({
+    sheet: ['总战绩', 'Score sheet'],
+    rematch: ['再来一场', 'Play again'],
+    leave: ['离开', 'Leave'],
+    reconnecting: ['正在重连，牌局不会丢…', 'Reconnecting. Nothing is lost…'],
+  });
+
+  const live = new Live(untrack(() => invitation.code));
+  const room = $derived(live.room);
+  /** The match whose last result has been put away, so that a reload shows the same screen. */
+  let dismissed = $state(recall('dismissed', ''));
+  let leaving = $state(false);
+  let justDealt = $state(false);
+
+  const atTable = $derived(
+    room?.phase === 'over' ? dismissed !== room.match && !live.isReady : room?.phase !== 'waiting',
+  );
+
+  function dismiss() {
+    dismissed = room?.match ?? '';
+    remember('dismissed', dismissed);
+  }
+
+  function leave() {
+    leaving = true;
+    if (live.seat === null) go('/');
+    else live.send(['leave']);
+  }
+
+  $effect(() => live.listen((news) => news[0] === 'dealt' && (justDealt = true)));
+  $effect(() => {
+    if (leaving && live.ended) go('/', { replace: true });
+  });
+  $effect(keepAwake);
+  onDestroy(() => live.stop());
+</script>
+
+<svelte:document onclick={unlockSound} onkeydown={unlockSound} />
+
+{#if live.ended}
+  <Page title={common.name}>
+    <p class="card" role="alert">{refusalText(live.ended)}</p>
+    <a class="button primary" href="/">{common.home}</a>
+  </Page>
+{:else if !room || (room.phase === 'waiting' && room.settings.practice)}
+  <Page title={common.name}><p>{common.loading}</p></Page>
+{:else if atTable && live.hand}
+  <Playing {live} {room} view={live.hand} bind:justDealt onsheet={dismiss} onleave={leave} />
+{:else if room.sheet && !live.isReady}
+  <Page title={t.sheet} wide>
+    <ScoreSheet sheet={room.sheet} settings={room.settings} />
+    {#snippet footer()}
+      <button class="button" onclick={leave}>{t.leave}</button>
+      {#if live.seat !== null}<button class="button primary grow" onclick={() => live.setReady()}>
+          {t.rematch}
+        </button>{/if}
+    {/snippet}
+  </Page>
+{:else}
+  <Waiting {live} {room} {invitation} onleave={leave} />
+{/if}
+
+{#if room && !live.connected && !live.ended}<p class="lost" role="alert">{t.reconnecting}</p>{/if}
+
+<style>
+  .lost {
+    position: fixed;
+    top: env(safe-area-inset-top);
+    left: 50%;
+    z-index: 50;
+    padding: 0.35em 1em;
+    border-radius: 0 0 12px 12px;
+    background: #a32c19;
+    color: #fff;
+    font-size: 0.9em;
+    white-space: nowrap;
+    transform: translateX(-50%);
+    pointer-events: none;
+  }
+</style>

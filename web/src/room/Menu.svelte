@@ -1,0 +1,81 @@
+<script lang="ts">
+  import { prefs } from '../app/prefs.svelte';
+  import type { RoomView } from '../protocol/types';
+  import { common, spacedCode } from '../texts/common';
+  import { texts } from '../texts/define';
+  import Dialog from '../ui/Dialog.svelte';
+  import LanguageSwitch from '../ui/LanguageSwitch.svelte';
+  import Switch from '../ui/Switch.svelte';
+  import type { Live } from './live.svelte';
+  import RulesCard from './RulesCard.svelte';
+
+  interface Props {
+    live: Live;
+    room: RoomView;
+    skipClaims: boolean;
+    autoWin: boolean;
+    onleave: () => void;
+    onclose: () => void;
+  }
+
+  let { live, room, skipClaims = $bindable(), autoWin = $bindable(), onleave, onclose }: Props = $props();
+
+  const t = texts({
+    sound: ['声音', 'Sound'],
+    large: ['大牌面', 'Large tiles'],
+    autoWin: ['自动胡牌', 'Win automatically'],
+    skip: ['不吃不碰', 'Skip chows and pungs'],
+    skipHelp: ['能胡、能杠时仍会问你。', 'You are still asked about wins and kongs.'],
+    auto: ['托管', 'Auto-play'],
+    pause: ['申请暂停', 'Ask to pause'],
+    dissolve: ['申请解散', 'Ask to end'],
+    leave: ['结束练习', 'End practice'],
+    sure: ['就你一个人，点了就解散。', 'You are the only person here, so the match ends at once.'],
+    end: ['确定解散', 'End the match'],
+  });
+
+  const inMatch = $derived(live.seat !== null && room.phase !== 'over');
+  const alone = $derived(room.seats.filter((each) => each && !each.bot).length === 1);
+  let confirming = $state(false);
+
+  function then(action: () => void) {
+    action();
+    onclose();
+  }
+
+  const dissolve = () => then(() => live.send(['propose', 'dissolve']));
+</script>
+
+<Dialog title="{common.roomCode} {spacedCode(room.code)}" {onclose}>
+  <RulesCard settings={room.settings} />
+  {#if confirming}
+    <p>{t.sure}</p>
+    <button class="button danger" onclick={dissolve}>{t.end}</button>
+  {:else if inMatch}
+    <div class="row wrap">
+      <button class="button grow" onclick={() => then(() => live.setAuto(true))}>{t.auto}</button>
+      {#if room.settings.practice}
+        <button class="button danger grow" onclick={onleave}>{t.leave}</button>
+      {:else}
+        <button class="button grow" onclick={() => then(() => live.send(['propose', 'pause']))}>
+          {t.pause}
+        </button>
+        <button class="button danger grow" onclick={() => (alone ? (confirming = true) : dissolve())}>
+          {t.dissolve}
+        </button>
+      {/if}
+    </div>
+  {/if}
+  <div>
+    <Switch name={t.sound} bind:on={prefs.sound} />
+    <Switch name={t.large} bind:on={prefs.largeTiles} />
+    {#if inMatch}
+      <Switch name={t.autoWin} bind:on={autoWin} />
+      <Switch name={t.skip} help={t.skipHelp} bind:on={skipClaims} />
+    {/if}
+  </div>
+  <div class="row">
+    <a class="button small" href="/">{common.home}</a>
+    <LanguageSwitch />
+  </div>
+</Dialog>

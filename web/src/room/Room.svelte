@@ -1,0 +1,27 @@
+<!-- @component A room's address: its invitation until we have a seat or choose to watch, then the room itself. -->
+<script lang="ts">
+  import { api } from '../protocol/api';
+  import type { Invitation } from '../protocol/types';
+  import { common, spacedCode } from '../texts/common';
+  import Loading from '../ui/Loading.svelte';
+  import Doorstep from './Doorstep.svelte';
+  import Inside from './Inside.svelte';
+
+  let { at }: { at: string[] } = $props();
+
+  const code = $derived(at[0] ?? '');
+  let entered = $state(history.state === 'watching');
+</script>
+
+<Loading
+  title="{common.roomCode} {spacedCode(code)}"
+  load={() => api<Invitation>('GET', `/rooms/${code || 0}`)}
+>
+  {#snippet children(invitation)}
+    {#if invitation.seated || entered}
+      <Inside {invitation} />
+    {:else}
+      <Doorstep {invitation} onenter={() => (entered = true)} />
+    {/if}
+  {/snippet}
+</Loading>

@@ -1,0 +1,54 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Profile } from '../protocol/types';
+  import { botLevel, nameOf } from '../texts/common';
+  import { pick } from '../texts/define';
+  import Avatar from '../ui/Avatar.svelte';
+
+  interface Props {
+    seats: (Profile | null)[];
+    notes?: (seat: number) => string;
+    action?: Snippet<[seat: number]>;
+  }
+
+  let { seats, notes, action }: Props = $props();
+</script>
+
+<ol class="seats">
+  {#each seats as profile, seat (seat)}
+    <li class="row">
+      {#if profile}
+        <Avatar {profile} />
+        <div class="grow">
+          <div class="clip">{nameOf(profile)}</div>
+          <div class="note">{profile.bot ? botLevel(profile.bot) : notes?.(seat)}</div>
+        </div>
+      {:else}
+        <span class="empty"></span>
+        <span class="grow note">{pick(['空位', 'Empty seat'])}</span>
+      {/if}
+      {@render action?.(seat)}
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    padding: 0;
+    line-height: 1.2;
+    --avatar: 38px;
+  }
+
+  li {
+    min-height: 52px;
+    border-top: 1px solid var(--line);
+  }
+
+  .empty {
+    flex: none;
+    width: var(--avatar);
+    height: var(--avatar);
+    border: 2px dashed #5b8574;
+    border-radius: 50%;
+  }
+</style>

@@ -1,0 +1,55 @@
+<!-- @component A short tip the first time that a practice hand asks each kind of thing. -->
+<script lang="ts">
+  import { prefs } from '../app/prefs.svelte';
+  import type { Prompt } from '../protocol/types';
+  import { texts } from '../texts/define';
+
+  let { prompt }: { prompt: Prompt | null } = $props();
+
+  const tips = texts({
+    win: ['能胡了！点“胡”。', 'You can win! Press Win.'],
+    take: ['杠了以后，从翻开的两张里挑一张。', 'After a kong you take one of the two face-up tiles.'],
+    ready: [
+      '报听以后才能胡，但不能再换牌。',
+      'You must declare before you can win. Your hand is then locked.',
+    ],
+    pass: ['这张牌你用得上。不要就点“过”。', 'You can use this discard. Press Pass to let it go.'],
+    discard: [
+      '点一下拿起牌，再点一下或向上滑打出。',
+      'Tap a tile to raise it. Tap again, or flick it up, to discard.',
+    ],
+  });
+
+  const topic = $derived(
+    (Object.keys(tips) as (keyof typeof tips)[]).find(
+      (verb) => prompt?.[1][verb] && !prefs.tipsSeen.includes(verb),
+    ),
+  );
+
+  $effect(() => {
+    const [shown, asked] = [topic, prompt];
+    return () => {
+      if (shown && asked) queueMicrotask(() => prompt !== asked && prefs.tipsSeen.push(shown));
+    };
+  });
+</script>
+
+{#if topic}<p class={['tip', { above: topic !== 'discard' }]} role="note">{tips[topic]}</p>{/if}
+
+<style>
+  .tip {
+    padding: 0.45em 0.8em;
+    border-radius: 0.8em;
+    background: #fff6d8;
+    box-shadow: 0 2px 10px rgb(0 0 0 / 40%);
+    color: #2b1d05;
+    font-size: 1.05em;
+    line-height: 1.3;
+  }
+
+  .above {
+    position: absolute;
+    right: 0;
+    bottom: calc(100% + 1.2em);
+  }
+</style>

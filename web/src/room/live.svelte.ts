@@ -1,0 +1,180 @@
+import { account } from '../app/account.svelte';
+import { tell } from '../app/toast.svelte';
+import { noteServerBuild } from '../app/upgrade';
+import { Witness } from '../fair/witness';
+import { fold } from '../protocol/fold';
+import { Link } from '../protocol/link';
+import type {
+  ClientMessage,
+  HandEvent,
+  Prompt,
+  RoomView,
+  Said,
+  ServerMessage,
+  Snapshot,
+  View,
+} from '../protocol/types';
+import { refusalText } from '../texts/refusals';
+
+/** What happens while we watch, as against what a snapshot says had happened. */
+export type News = HandEvent | Said | ['dealt'] | ['clip', seat: number, sound: Uint8Array];
+
+/** One room as this device knows it. */
+export class Live {
+  room = $state.raw<RoomView | null>(null);
+  seat = $state<number | null>(null);
+  connected = $state(false);
+  ended = $state<string | null>(null);
+  /** When the clock that we may see runs out, on this device's clock. */
+  deadline = $state<number | null>(null);
+  readonly witness: Witness;
+
+  #hand = $state.raw<View | null>(null);
+  #prompt = $state.raw<Prompt | null>(null);
+  /** Taps that the server has not confirmed. They show at once, and are sent again on a new socket. */
+  #move = $state<string | null>(null);
+  #readyAfter = $state(-1);
+  #auto = $state<boolean | null>(null);
+  #serverAhead = 0;
+  #listeners: ((news: News) => void)[] = [];
+  #link: Link;
+
+  constructor(code: string) {
+    this.witness = new Witness((message) => this.send(message));
+    this.#link = new Link(code, {
+      message: (message) => this.#receive(message),
+      clip: (bytes) => this.#announce(['clip', bytes[0], bytes.subarray(1)]),
+      lost: () => (this.connected = false),
+      ended: (reason) => {
+        this.ended = reason;
+        account.refresh();
+      },
+    });
+  }
+
+  readonly hand = $derived.by(() => {
+    const [verb, tile] = this.#move?.split(' ') ?? [];
+    if (!this.#hand || this.seat === null || (verb !== 'discard' && verb !== 'ready')) return this.#hand;
+    return fold(this.#hand, verb === 'ready' ? ['declare', this.seat, tile] : ['discard', this.seat, tile]);
+  });
+
+  get prompt(): Prompt | null {
+    return this.#move ? null : this.#prompt;
+  }
+
+  get isReady(): boolean {
+    return (
+      !!this.room &&
+      this.seat !== null &&
+      (this.room.ready[this.seat] || this.#readyAfter === this.room.deals)
+    );
+  }
+
+  get isAuto(): boolean {
+    return this.#auto ?? (this.seat !== null && this.room?.presence[this.seat] === 'auto');
+  }
+
+  localTime(serverTime: number): number {
+    return serverTime - this.#serverAhead;
+  }
+
+  send(message: ClientMessage): void {
+    this.#link.send(message);
+  }
+
+  play(move: string): void {
+    if (!this.prompt) return;
+    this.send(['move', this.prompt[0], move]);
+    this.#move = move;
+  }
+
+  setReady(): void {
+    this.#readyAfter = this.room?.deals ?? -1;
+    this.send(['ready', this.#readyAfter]);
+  }
+
+  setAuto(on: boolean): void {
+    this.#auto = on;
+    this.send(['auto', on]);
+  }
+
+  /** Returns the way to stop listening. */
+  listen(listener: (news: News) => void): () => void {
+    this.#listeners = [...this.#listeners, listener];
+    return () => (this.#listeners = this.#listeners.filter((other) => other !== listener));
+  }
+
+  stop(): void {
+    this.#link.stop();
+  }
+
+  #receive(message: ServerMessage): void {
+    switch (message[0]) {
+      case 'state':
+        return this.#restore(message[1]);
+      case 'room':
+        return this.#setRoom({ ...this.room, ...message[1] } as RoomView);
+      case 'hand':
+        [, this.#hand, this.seat] = message;
+        this.#setPrompt(null, null);
+        if (!this.#hand) return;
+        this.witness.sawDeal(this.#hand);
+        return this.#announce(['dealt']);
+      case 'play':
+        this.#setPrompt(message[3] ?? null, message[2] ?? null);
+        return message[1].forEach((event) => this.#happen(event));
+      case 'said':
+        return this.#announce(message);
+      case 'refused':
+        this.#move = null;
+        if (message[1] !== 'lapsed') tell(refusalText(message[1]));
+    }
+  }
+
+  #restore({ build, now, room, seat, hand, clock, prompt }: Snapshot): void {
+    noteServerBuild(build);
+    this.connected = true;
+    this.#serverAhead = now - Date.now();
+    [this.seat, this.#hand] = [seat, hand];
+    this.witness.reconnected();
+    this.#setPrompt(prompt, clock);
+    this.#setRoom(room);
+    if (this.#move && prompt) this.send(['move', prompt[0], this.#move]);
+    if (this.#readyAfter === room.deals) this.send(['ready', room.deals]);
+    if (this.#auto !== null) this.send(['auto', this.#auto]);
+  }
+
+  #setRoom(room: RoomView): void {
+    const was = this.room;
+    this.room = room;
+    if (this.seat === null) return;
+    const isOver = room.phase === 'over';
+    if (isOver || this.#auto === (room.presence[this.seat] === 'auto')) this.#auto = null;
+    // Being ready for a next hand that never came is no consent to a rematch.
+    if (isOver && was?.phase !== 'over') this.#readyAfter = -1;
+    this.witness.sawRoom(room);
+    // Started from here, so that our value for the shuffle is in first.
+    if (room.settings.practice && room.phase === 'waiting' && !room.commitments && !was?.commitments)
+      this.send(['start']);
+  }
+
+  #setPrompt(prompt: Prompt | null, clock: number | null): void {
+    if (prompt?.[0] !== this.#prompt?.[0]) {
+      this.#move = null;
+      this.#prompt = prompt;
+    }
+    this.deadline = clock === null ? null : Date.now() + clock;
+  }
+
+  #happen(event: HandEvent): void {
+    if (!this.#hand) return;
+    const before = this.#hand;
+    this.#hand = fold(before, event);
+    this.witness.sawEvent(event, before);
+    this.#announce(event);
+  }
+
+  #announce(news: News): void {
+    for (const listener of this.#listeners) listener(news);
+  }
+}

@@ -1,0 +1,81 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { account } from '../app/account.svelte';
+  import { go } from '../app/router.svelte';
+  import { Task } from '../app/toast.svelte';
+  import { api } from '../protocol/api';
+  import type { Code, Game } from '../protocol/types';
+  import { byId, texts } from '../texts/define';
+  import { clockName, lengthName, lengthParts } from '../texts/games';
+  import Choice from '../ui/Choice.svelte';
+  import NameField from '../ui/NameField.svelte';
+  import Page from '../ui/Page.svelte';
+  import Switch from '../ui/Switch.svelte';
+  import { lastGame, lastSettings, rememberSettings } from './choices';
+  import GameChoice from './GameChoice.svelte';
+  import RuleOptions from './RuleOptions.svelte';
+
+  let { title, games }: { title: string; games: Game[] } = $props();
+
+  const t = texts({
+    length: ['打多久', 'Length'],
+    clock: ['出牌时间', 'Time for a move'],
+    clockHelp: [
+      '超时会替你打一张，能胡一定胡。',
+      'When time runs out, a safe move is made for you. No win is dropped.',
+    ],
+    noClockHelp: ['想多久都行，没有人催。', 'Everyone may think as long as they like.'],
+    watch: ['允许观战', 'Allow watching'],
+    watchHelp: ['拿到链接的人可以旁观，看不到手牌。', 'Anyone with the link may watch, and sees no hands.'],
+    create: ['创建房间', 'Create the room'],
+  });
+  const lengthHelp = byId({
+    hands: ['流局也算一局。', 'Drawn hands count too.'],
+    rounds: ['庄轮回到第一个庄家，算一圈。', 'A round ends when the deal comes back to the first dealer.'],
+    hours: ['到点后，打完手上这一局。', 'The hand in play at the bell is finished.'],
+  });
+
+  const task = new Task();
+  let settings = $state(lastSettings(lastGame(untrack(() => games))));
+  const gameOf = (id: string) => games.find((each) => each.id === id) ?? games[0];
+  const game = $derived(gameOf(settings.rules));
+
+  async function create() {
+    await account.ensure();
+    const room = await api<Code>('POST', '/rooms', settings);
+    rememberSettings(settings);
+    go(`/r/${room.code}`, { replace: true });
+  }
+</script>
+
+<Page {title} wide>
+  <div class="card stack">
+    <NameField />
+    <GameChoice game={game.id} onchange={(id) => (settings = lastSettings(gameOf(id)))} />
+    <Choice
+      name={t.length}
+      values={game.lengths.map(({ id }) => id)}
+      bind:value={settings.length}
+      label={lengthName}
+      help={lengthHelp(lengthParts(settings.length)[1])}
+    />
+    <Choice
+      name={t.clock}
+      values={[15, 30, 60, null] as const}
+      bind:value={settings.turn_seconds}
+      label={clockName}
+      help={settings.turn_seconds ? t.clockHelp : t.noClockHelp}
+    />
+  </div>
+  <div class="card stack">
+    {#key game}<RuleOptions {game} bind:options={settings.options} />{/key}
+  </div>
+  <div class="card stack">
+    <Switch name={t.watch} help={t.watchHelp} bind:on={settings.watchable} />
+  </div>
+  {#snippet footer()}
+    <button class="button primary grow" disabled={task.busy} onclick={() => task.run(create)}>
+      {t.create}
+    </button>
+  {/snippet}
+</Page>

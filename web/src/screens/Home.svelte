@@ -1,0 +1,184 @@
+<script lang="ts">
+  import { account } from '../app/account.svelte';
+  import { go } from '../app/router.svelte';
+  import { Task, tell } from '../app/toast.svelte';
+  import { api } from '../protocol/api';
+  import type { Code, Me } from '../protocol/types';
+  import { common, spacedCode } from '../texts/common';
+  import { pick, texts } from '../texts/define';
+  import { GAMES } from '../texts/games';
+  import Tiles from '../tiles/Tiles.svelte';
+  import Avatar from '../ui/Avatar.svelte';
+  import LanguageSwitch from '../ui/LanguageSwitch.svelte';
+  import NameField from '../ui/NameField.svelte';
+
+  const t = texts({
+    motto: ['和家人朋友，打家乡的麻将', 'Mahjong with your own people, by home rules'],
+    back: ['回到你的牌桌', 'Back to your table'],
+    create: ['开房间', 'Create a room'],
+    code: ['六位房号', 'Six-digit room code'],
+    join: ['加入', 'Join'],
+    sixDigits: ['房号是六位数字。', 'A room code has six digits.'],
+    practice: ['和电脑练一练', 'Practise against bots'],
+    guest: ['新手', 'Newcomer'],
+    tally: ['算分器', 'Tally'],
+    recover: ['找回账号', 'I have an account'],
+    free: ['永久免费。积分不能买卖，也不能兑换。', 'Free. Points can never be bought, traded or cashed.'],
+  });
+
+  const task = new Task();
+  let code = $state('');
+
+  if (account.me !== undefined) account.refresh();
+
+  function join(event: SubmitEvent) {
+    event.preventDefault();
+    const digits = /(?:^|\D)(\d{6})(?!\d)/.exec(code.normalize('NFKC').replace(/[\s-]/g, ''))?.[1];
+    if (digits) go(`/r/${digits}`);
+    else tell(t.sixDigits);
+  }
+
+  async function practise(rules: string) {
+    if (account.me === undefined) await account.refresh();
+    account.me ??= await api<Me>('POST', '/me', { name: account.typedName.trim() || t.guest });
+    const length = { jiangchuan: '4-hands', koudian: '1-rounds' }[rules];
+    const room = await api<Code>('POST', '/rooms', { rules, length, turn_seconds: null, practice: true });
+    go(`/r/${room.code}`);
+  }
+</script>
+
+<main>
+  <div class="top row">
+    {#if account.me}
+      <a class="me row" href="/me">
+        <Avatar profile={{ ...account.me, bot: null }} /><span class="clip">{account.me.name}</span>
+      </a>
+    {:else}
+      <a class="button small" href="/me">{t.recover}</a>
+    {/if}
+    <LanguageSwitch />
+  </div>
+
+  <header>
+    <div aria-hidden="true"><Tiles tiles={['1s', '5p', '7z', '6z', '8m']} /></div>
+    <h1><span lang="zh">牌友</span> <small>Paiyou</small></h1>
+    <p>{t.motto}</p>
+  </header>
+
+  <div class="stack">
+    {#if account.me?.room}
+      <a class="button primary large" href="/r/{account.me.room}">{t.back} · {spacedCode(account.me.room)}</a>
+    {/if}
+    <div class="card stack">
+      <NameField />
+      <a class={['button large', { primary: !account.me?.room }]} href="/new">{t.create}</a>
+      <form class="row" onsubmit={join}>
+        <input
+          type="text"
+          inputmode="numeric"
+          autocomplete="off"
+          aria-label={t.code}
+          placeholder={t.code}
+          bind:value={code}
+        />
+        <button class="button">{t.join}</button>
+      </form>
+    </div>
+    <section class="card stack">
+      <h2>{t.practice}</h2>
+      <div class="row">
+        {#each Object.entries(GAMES) as [id, game] (id)}
+          <button class="button grow" disabled={task.busy} onclick={() => task.run(() => practise(id))}>
+            {pick(game.name)}
+          </button>
+        {/each}
+      </div>
+    </section>
+  </div>
+
+  <footer class="stack">
+    <nav class="row wrap">
+      <a class="button small" href="/rules">{common.rules}</a>
+      <a class="button small" href="/tally">{t.tally}</a>
+    </nav>
+    <p class="note">{t.free}</p>
+  </footer>
+</main>
+
+<style>
+  main {
+    display: grid;
+    grid-template: auto 1fr auto auto / minmax(0, 1fr);
+    gap: 14px;
+    max-width: 28rem;
+    min-height: min(100vh, 52rem);
+    min-height: min(100dvh, 52rem);
+    margin: auto;
+    padding: 10px max(14px, env(safe-area-inset-right)) max(14px, env(safe-area-inset-bottom))
+      max(14px, env(safe-area-inset-left));
+  }
+
+  .top {
+    justify-content: space-between;
+  }
+
+  .me {
+    min-width: 0;
+    padding: 3px 14px 3px 3px;
+    border-radius: 30px;
+    background: var(--shade);
+    color: inherit;
+    text-decoration: none;
+    --avatar: 34px;
+  }
+
+  header {
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    text-align: center;
+    --tile: clamp(30px, 6vh, 50px);
+  }
+
+  h1 {
+    color: var(--gold);
+    font: 400 clamp(2.2rem, 8vh, 3.8rem) / 1.3 var(--kai);
+  }
+
+  small {
+    font-size: 0.4em;
+  }
+
+  .large {
+    min-height: 54px;
+    border-radius: 27px;
+    font-size: 1.15em;
+  }
+
+  h2 {
+    margin-bottom: -4px;
+    font-size: 1em;
+  }
+
+  footer {
+    gap: 8px;
+    text-align: center;
+  }
+
+  nav {
+    justify-content: center;
+  }
+
+  @media (orientation: landscape) and (min-width: 560px) {
+    main {
+      grid-template: auto 1fr auto / repeat(2, minmax(0, 1fr));
+      max-width: 54rem;
+      min-height: min(100dvh, 36rem);
+    }
+
+    main > div.stack {
+      grid-area: 1 / 2 / 4;
+      align-content: center;
+    }
+  }
+</style>

@@ -1,0 +1,32 @@
+/** The last room's settings, as far as this server still offers them. */
+
+import { recall, remember } from '../app/storage';
+import type { Game, Settings } from '../protocol/types';
+
+type Saved = Record<string, Partial<Settings> | undefined>;
+
+export function lastGame(games: Game[]): Game {
+  return games.find(({ id }) => id === recall('game', '')) ?? games[0];
+}
+
+export function lastSettings(game: Game): Settings {
+  const saved = recall<Saved>('settings', {})[game.id] ?? {};
+  const options = game.options.map(({ id, values }) => [
+    id,
+    values.find((v) => v === saved.options?.[id]) ?? values[0],
+  ]);
+  return {
+    turn_seconds: 30,
+    watchable: false,
+    practice: false,
+    ...saved,
+    rules: game.id,
+    options: Object.fromEntries(options),
+    length: game.lengths.find(({ id }) => id === saved.length)?.id ?? game.default_length,
+  };
+}
+
+export function rememberSettings(settings: Settings): void {
+  remember('game', settings.rules);
+  remember('settings', { ...recall<Saved>('settings', {}), [settings.rules]: settings });
+}

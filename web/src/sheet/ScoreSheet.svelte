@@ -1,0 +1,152 @@
+<script lang="ts">
+  import type { Settings, Sheet } from '../protocol/types';
+  import { nameOf } from '../texts/common';
+  import { pick, signed, texts } from '../texts/define';
+  import { describe, GAMES } from '../texts/games';
+  import Avatar from '../ui/Avatar.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Points from '../ui/Points.svelte';
+  import { chart, counts, LINE_COLOURS, LINE_DASHES, ranking, t as figure } from './figures';
+  import { drawSheet } from './picture';
+
+  let { sheet, settings }: { sheet: Sheet; settings: Settings } = $props();
+
+  const t = texts({
+    chart: ['每局之后的累计得分', 'Running totals after each hand'],
+    picture: ['存成图片', 'Save as a picture'],
+    pictureHelp: ['也可以长按图片，保存或发到群里。', 'Or press and hold the picture to save or send it.'],
+    download: ['下载图片', 'Download'],
+    none: ['还没有打完的局。', 'No hand was finished.'],
+  });
+
+  const lines = $derived(chart(sheet, 290, 110));
+  let picture = $state('');
+</script>
+
+{#snippet stroke(seat: number, d: string)}
+  <path {d} stroke={LINE_COLOURS[seat]} stroke-dasharray={LINE_DASHES[seat].join(' ')} />
+{/snippet}
+
+<section class="card stack">
+  <div>
+    <h2>{pick(GAMES[settings.rules].name)}{sheet.dissolved ? ` · ${figure.dissolved}` : ''}</h2>
+    <p class="note">{describe(settings)}</p>
+  </div>
+  <ol>
+    {#each ranking(sheet) as seat (seat)}
+      <li class="row">
+        <Avatar profile={sheet.players[seat]} />
+        <div class="grow">
+          <div class="row">
+            <span class="clip">{nameOf(sheet.players[seat])}</span>
+            <svg class="key" viewBox="0 0 26 6" aria-hidden="true">{@render stroke(seat, 'M0 3h26')}</svg>
+          </div>
+          <div class="note">
+            {counts(sheet, seat)
+              .map((each) => each.join('\u00a0'))
+              .join(' · ')}
+          </div>
+        </div>
+        <span class="total"><Points points={sheet.totals[seat]} /></span>
+      </li>
+    {/each}
+  </ol>
+  <button class="button" onclick={() => (picture = drawSheet(sheet, settings))}>{t.picture}</button>
+</section>
+
+<section class="card stack">
+  {#if sheet.lines.length}
+    <svg viewBox="-36 -8 332 126" role="img" aria-label={t.chart}>
+      <path d="M0 {lines.zero}h290" stroke="var(--line)" />
+      <text x="-6" y="4">{signed(lines.high)}</text>
+      <text x="-6" y="114">{signed(lines.low)}</text>
+      {#each lines.paths as d, seat (seat)}{@render stroke(seat, d)}{/each}
+    </svg>
+    <table>
+      <thead>
+        <tr>
+          <th class="note">{figure.hand}</th>
+          {#each sheet.players as profile, seat (seat)}<th class="clip">{nameOf(profile)}</th>{/each}
+        </tr>
+      </thead>
+      <tbody>
+        {#each sheet.lines as line, hand (hand)}
+          <tr>
+            <th class="note">{hand + 1}</th>
+            {#each line.deltas as points, seat (seat)}<td><Points {points} /></td>{/each}
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  {:else}
+    <p>{t.none}</p>
+  {/if}
+</section>
+
+{#if picture}
+  <Dialog title={t.picture} onclose={() => (picture = '')}>
+    <a class="button primary" href={picture} download="paiyou.png">{t.download}</a>
+    <p class="note">{t.pictureHelp}</p>
+    <img src={picture} alt={t.chart} />
+  </Dialog>
+{/if}
+
+<style>
+  ol {
+    padding: 0;
+  }
+
+  li {
+    padding: 6px 0;
+    border-top: 1px solid var(--line);
+    line-height: 1.25;
+  }
+
+  .total {
+    font-size: 1.5em;
+  }
+
+  .key {
+    flex: none;
+    width: 26px;
+  }
+
+  path {
+    fill: none;
+    stroke-linejoin: round;
+    stroke-width: 2.2;
+  }
+
+  text {
+    fill: var(--muted);
+    font-size: 11px;
+    text-anchor: end;
+  }
+
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    table-layout: fixed;
+    text-align: center;
+  }
+
+  th {
+    font-size: 0.85em;
+    font-weight: 400;
+  }
+
+  th:first-child {
+    width: 3.2em;
+  }
+
+  tbody tr {
+    height: 38px;
+    border-top: 1px solid var(--line);
+  }
+
+  img {
+    width: 100%;
+    border: 1px solid var(--line);
+    border-radius: 10px;
+  }
+</style>

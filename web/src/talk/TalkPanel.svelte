@@ -1,0 +1,86 @@
+<script lang="ts">
+  import { Task } from '../app/toast.svelte';
+  import { api } from '../protocol/api';
+  import type { RoomView, Say } from '../protocol/types';
+  import { nameOf } from '../texts/common';
+  import { pick, texts } from '../texts/define';
+  import Dialog from '../ui/Dialog.svelte';
+  import Switch from '../ui/Switch.svelte';
+  import HoldToTalk from './HoldToTalk.svelte';
+  import { EMOJI, PHRASES } from './phrases';
+  import type { Talk } from './talk.svelte';
+
+  let { talk, room, seat, onclose }: { talk: Talk; room: RoomView; seat: number; onclose: () => void } =
+    $props();
+
+  const t = texts({
+    title: ['聊天', 'Talk'],
+    message: ['说点什么', 'Say something'],
+    send: ['发送', 'Send'],
+    mute: [(name: string) => `屏蔽${name}`, (name: string) => `Mute ${name}`],
+  });
+
+  let typed = $state('');
+
+  function say(kind: Say[1], content: string) {
+    talk.live().send(['say', kind, content]);
+    onclose();
+  }
+
+  function sendClip(clip: Blob) {
+    new Task().run(() => api('POST', `/rooms/${room.code}/clips`, clip));
+    onclose();
+  }
+</script>
+
+<Dialog title={t.title} {onclose}>
+  <div class="emoji">
+    {#each Object.entries(EMOJI) as [id, emoji] (id)}<button onclick={() => say('emoji', id)}>
+        {emoji}
+      </button>{/each}
+  </div>
+  <div class="phrases">
+    {#each Object.entries(PHRASES) as [id, phrase] (id)}
+      <button class="button small" onclick={() => say('phrase', id)}>{pick(phrase)}</button>
+    {/each}
+  </div>
+  <form class="row" onsubmit={(event) => (event.preventDefault(), typed.trim() && say('text', typed))}>
+    <input
+      type="text"
+      maxlength="60"
+      enterkeyhint="send"
+      aria-label={t.message}
+      placeholder={t.message}
+      bind:value={typed}
+    />
+    <button class="button">{t.send}</button>
+  </form>
+  <HoldToTalk onclip={sendClip} />
+  <div>
+    {#each room.seats as profile, other (other)}
+      {#if profile && !profile.bot && other !== seat}<Switch
+          name={t.mute(nameOf(profile))}
+          bind:on={talk.muted[other]}
+        />{/if}
+    {/each}
+  </div>
+  <div class="note">
+    {#each [...talk.remarks].reverse() as remark (remark.number)}
+      <p><b>{nameOf(room.seats[remark.seat])}</b> {remark.text}</p>
+    {/each}
+  </div>
+</Dialog>
+
+<style>
+  .emoji {
+    display: grid;
+    grid-template-columns: repeat(8, 1fr);
+    font-size: min(1.7em, 7vw);
+  }
+
+  .phrases {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(7.4em, 1fr));
+    gap: 6px;
+  }
+</style>

@@ -1,0 +1,37 @@
+import type { Profile } from '../protocol/types';
+import { byId, pick, texts, type Pair } from './define';
+
+export const common = texts({
+  name: ['牌友', 'Paiyou'],
+  home: ['首页', 'Home'],
+  close: ['关闭', 'Close'],
+  cancel: ['取消', 'Cancel'],
+  retry: ['再试一次', 'Try again'],
+  loading: ['正在加载…', 'Loading…'],
+  offline: ['连不上服务器，请检查网络。', 'The server cannot be reached. Check your network.'],
+  copied: ['已复制', 'Copied'],
+  copyByHand: ['没能复制，请长按文字手动复制。', 'Copying failed. Press and hold the text to copy it.'],
+  nickname: ['你的昵称', 'Your nickname'],
+  rules: ['玩法规则', 'Rules'],
+  game: ['玩法', 'Game'],
+  dealer: ['庄', 'Dealer'],
+  departed: ['已注销', 'Deleted'],
+  roomCode: ['房号', 'Room'],
+});
+
+export const botLevel = byId({
+  steady: ['电脑', 'Bot'],
+});
+
+const BOT_NAMES: Pair[] = [
+  ['小梅', 'Plum'],
+  ['小兰', 'Orchid'],
+  ['小竹', 'Bamboo'],
+  ['小菊', 'Daisy'],
+];
+
+export function nameOf(profile: Profile | null): string {
+  return profile?.bot ? pick(BOT_NAMES[profile.avatar]) : profile?.name || common.departed;
+}
+
+export const spacedCode = (code: string) => `${code.slice(0, 3)} ${code.slice(3)}`;

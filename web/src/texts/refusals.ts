@@ -1,0 +1,42 @@
+import { common } from './common';
+import { byId } from './define';
+
+const known = byId({
+  bad_name: ['请先填写昵称，1 到 12 个字。', 'Enter a nickname of 1 to 12 characters first.'],
+  bad_text: ['请输入 1 到 60 个字。', 'Type 1 to 60 characters.'],
+  bad_request: [
+    '服务器没看懂这个请求，请刷新页面再试。',
+    'The server did not understand. Reload the page and try again.',
+  ],
+  bad_origin: [
+    '服务器不认这个网址，请联系开服的人。',
+    'The server does not know this address. Tell whoever runs it.',
+  ],
+  no_account: ['登录已失效，请刷新页面。', 'You are no longer signed in. Reload the page.'],
+  no_room: ['没有这个房间，或者房间已经关闭。', 'There is no such room, or it has closed.'],
+  not_found: ['找不到这个内容。', 'Nothing was found here.'],
+  not_seated: ['你已不在这个房间里。', 'You no longer have a seat in this room.'],
+  not_host: ['只有房主可以这样做。', 'Only the host can do that.'],
+  not_ready: ['还有人没同意再来一场。', 'Someone has not agreed to a rematch yet.'],
+  not_now: ['现在不能发起投票。', 'A vote cannot start now.'],
+  full: ['四个座位都有人了。', 'All four seats are taken.'],
+  started: ['牌局已经开始了。', 'The match has already started.'],
+  seated_elsewhere: [
+    '你还有一桌没打完，请先回去打完或申请解散。',
+    'You are still in a match. Finish it, or vote to end it, first.',
+  ],
+  paused: ['牌局暂停中。', 'The table is paused.'],
+  illegal_move: ['现在不能这样打。', 'That move is not allowed now.'],
+  too_soon: ['刚被否决，请过一分钟再发起。', 'That was just turned down. Wait a minute before asking again.'],
+  too_fast: ['太频繁了，请稍后再试。', 'Too many tries. Wait a little.'],
+  too_large: ['内容太大了。', 'That is too large.'],
+  too_many_watchers: ['观战的人已经满了。', 'This table has all the watchers that it can take.'],
+  replaced: ['这桌牌已在别的页面打开。', 'This table is open in too many other pages.'],
+  wrong_code: ['找回码不对，或者已经换了新的。', 'That recovery code is wrong, or has been replaced.'],
+  unavailable: [
+    '服务器暂时忙不过来，请稍后再试。',
+    'The server has trouble just now. Try again in a moment.',
+  ],
+});
+
+export const refusalText = (code: string) => (code === 'offline' ? common.offline : known(code));

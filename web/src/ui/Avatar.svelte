@@ -1,0 +1,32 @@
+<script lang="ts">
+  import type { Profile } from '../protocol/types';
+  import { avatarColour, avatarSign } from './avatars';
+
+  let { profile }: { profile: Profile | null } = $props();
+</script>
+
+<span class={['avatar', { bot: profile?.bot }]} style:background={avatarColour(profile)} aria-hidden="true">
+  <span>{avatarSign(profile)}</span>
+</span>
+
+<style>
+  .avatar {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: var(--avatar, 2.3em);
+    height: var(--avatar, 2.3em);
+    border-radius: 50%;
+    color: #fff;
+    font-weight: 700;
+    line-height: 1;
+  }
+
+  .avatar span {
+    font-size: calc(var(--avatar, 2.3em) * 0.52);
+  }
+
+  .bot {
+    border-radius: 28%;
+  }
+</style>
