@@ -10,9 +10,10 @@ import typer
 from paiyou.cli.replay import replay
 from paiyou.cli.serve import serve
 from paiyou.cli.simulate import simulate
+from paiyou.cli.verify import verify
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-for command in (serve, replay, simulate):
+for command in (serve, replay, verify, simulate):
     app.command()(command)
 
 

@@ -81,7 +81,7 @@ def tally(told: ToldHand) -> Score:
     )
     if not told.feat and win.concealed.missing():
         raise NoWin("no_shape")
-    if win.robbed and win.tile is not None and counts[win.tile] > 1:
+    if win.robbed and win.tile is not None and win.all_tiles.count(win.tile) > 1:
         raise NoWin("fifth_copy")
     if refusal := rules.refusal(win):
         raise NoWin(refusal)

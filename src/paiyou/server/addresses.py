@@ -1,14 +1,13 @@
 """Our own addresses, and a caller's."""
 
 from dataclasses import dataclass
-from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address
-from typing import TypeAlias
+from ipaddress import IPv4Network, IPv6Address, IPv6Network, ip_address
 from urllib.parse import urlsplit
 
 import ifaddr
 from aiohttp import hdrs, web
 
-Address: TypeAlias = IPv4Address | IPv6Address
+from paiyou.tables.whereabouts import Address
 
 _VIRTUAL_ADAPTERS = (
     "docker",

@@ -10,7 +10,7 @@ from aiohttp.typedefs import Handler
 
 from paiyou.players.accounts import Accounts
 from paiyou.refusal import Refusal
-from paiyou.server import account_routes, game_routes, room_routes, sockets
+from paiyou.server import account_routes, game_routes, replay_routes, room_routes, sockets
 from paiyou.server.addresses import Addresses
 from paiyou.server.context import PARTS, Parts, parts, reply
 from paiyou.server.forms import Problem
@@ -18,12 +18,13 @@ from paiyou.server.limits import Limits
 from paiyou.server.pages import Pages
 from paiyou.store.database import Database
 from paiyou.tables.alarms import Pace
+from paiyou.tables.history import History
 from paiyou.tables.lobby import Lobby
 from paiyou.tables.table import Surroundings
 
 _SWEEPS_A_DAY = 144
 _STATUS = {
-    **dict.fromkeys(("bad_request", "bad_name"), 400),
+    **dict.fromkeys(("bad_request", "bad_name", "bad_record"), 400),
     "no_account": 401,
     **dict.fromkeys(("bad_origin", "not_seated", "wrong_code"), 403),
     **dict.fromkeys(("not_found", "no_room"), 404),
@@ -61,12 +62,12 @@ def create_app(database: Database, pages: Pages, addresses: Addresses, pace: Pac
         await database.close()
 
     app = web.Application(middlewares=[_guard])
-    app[PARTS] = Parts(Accounts(database), lobby, Limits(), addresses)
+    app[PARTS] = Parts(Accounts(database), lobby, History(database), Limits(), addresses)
     app.cleanup_ctx.append(lifetime)
     app.on_shutdown.append(lambda _: lobby.unload_all())
     app.on_response_prepare.append(_add_headers)
     app.router.add_get("/healthz", _health)
-    for module in (account_routes, game_routes, room_routes, sockets):
+    for module in (account_routes, game_routes, replay_routes, room_routes, sockets):
         app.add_routes(module.routes)
     app.router.add_get("/{path:.*}", pages.serve)
     return app

@@ -8,11 +8,13 @@ from typing import TypeVar
 import msgspec
 from aiohttp import web
 
+from paiyou.limiting import RateLimit
 from paiyou.players.accounts import Accounts
 from paiyou.refusal import Refusal
 from paiyou.server.addresses import Addresses, network_of
-from paiyou.server.limits import MAX_BODY_BYTES, Limits, RateLimit
+from paiyou.server.limits import MAX_BODY_BYTES, Limits
 from paiyou.store.accounts import Account
+from paiyou.tables.history import History
 from paiyou.tables.lobby import Lobby
 from paiyou.tables.table import Table
 
@@ -25,6 +27,7 @@ T = TypeVar("T")
 class Parts:
     accounts: Accounts
     lobby: Lobby
+    history: History
     limits: Limits
     addresses: Addresses
 
@@ -86,6 +89,13 @@ async def raw_body(request: web.Request, limit: int) -> bytes:
 
 async def json_body(request: web.Request, form: type[T]) -> T:
     return decoded(await raw_body(request, MAX_BODY_BYTES) or b"{}", msgspec.json.Decoder(form))
+
+
+def query(request: web.Request, form: type[T]) -> T:
+    try:
+        return msgspec.convert(dict(request.query), form, strict=False)
+    except msgspec.ValidationError as error:
+        raise Refusal("bad_request", str(error)[:200]) from None
 
 
 def decoded(data: bytes | str, decoder: msgspec.json.Decoder[T]) -> T:

@@ -1,13 +1,15 @@
 """The bodies of the HTTP routes."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
 from paiyou.engine.options import Option, OptionValue
 from paiyou.engine.scoring import Payment
 from paiyou.players.accounts import AVATARS
-from paiyou.tables.messages import Profile
+from paiyou.records.playback import Playback
+from paiyou.tables.messages import Profile, Sheet
+from paiyou.tables.places import Position
 from paiyou.tables.room import Phase
 from paiyou.tables.settings import Settings
 
@@ -68,3 +70,52 @@ class Invitation(Struct):
     phase: Phase
     seats: list[Profile | None]
     seated: bool
+
+
+class Joining(Struct):
+    position: Position | None = None
+
+
+class NearbyTable(Struct):
+    within_km: int
+    invitation: Invitation
+
+
+class PageQuery(Struct):
+    before: Annotated[int, Meta(ge=0, le=2**53)] = 2**53
+
+
+class LanguageQuery(Struct):
+    language: Literal["en", "zh"] = "en"
+
+
+class HandQuery(Struct):
+    hand: Annotated[int, Meta(ge=1)] = 1
+
+
+class ListedMatch(Struct):
+    started_at: int
+    settings: Settings
+    sheet: Sheet
+    finished: bool
+    seat: int
+
+
+class MatchPage(Struct):
+    matches: list[ListedMatch]
+    before: int | None
+
+
+class Shared(Struct):
+    code: str
+    link: str
+
+
+class Replay(Struct):
+    rules: str
+    options: dict[str, OptionValue]
+    players: list[Profile] | None
+    seat: int | None
+    number: int
+    hands: int
+    playback: Playback

@@ -10,7 +10,7 @@ from paiyou.players.text import MAX_CHAT, clean_text
 from paiyou.refusal import Refusal
 from paiyou.server.context import caller_if_any, decoded, parts, table_of
 from paiyou.server.limits import MAX_MESSAGE_BYTES, MAX_QUEUED_MESSAGES, Limits, message_rate
-from paiyou.tables.messages import ClientMessage, Ping, Pong, Refused, Said, Say, ServerMessage
+from paiyou.tables.messages import ClientMessage, Locate, Ping, Pong, Refused, Said, Say, ServerMessage
 from paiyou.tables.table import Table
 
 routes = web.RouteTableDef()
@@ -71,7 +71,7 @@ async def connect(request: web.Request) -> web.WebSocketResponse:
     try:
         account, table = await caller_if_any(request), await table_of(request)
         player = account.id if account else None
-        await table.connect(outbox, player)
+        await table.connect(outbox, player, parts(request).addresses.client_of(request))
         await _listen(socket, outbox, table, player or "", parts(request).limits)
     except Refusal as refusal:
         # A browser cannot read the status of a refused handshake, but it can read why a socket closed.
@@ -100,6 +100,8 @@ async def _listen(
                     said = Said(table.seat_of(player), kind, clean_text(content, MAX_CHAT, "bad_text"))
                     limits.talk.spend(player)
                     table.relay(said)
+                case Locate(position):
+                    await table.locate(player, position)
                 case command:
                     await table.command(player, command)
         except Refusal as refusal:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Protocol
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from paiyou.engine.hand import Hand
 from paiyou.refusal import Refusal
@@ -11,9 +11,12 @@ from paiyou.tables.alarms import Alarms
 from paiyou.tables.messages import NewHand, Play, RoomChanged, RoomView, ServerMessage, Snapshot, State
 from paiyou.tables.room import Room
 from paiyou.tables.showing import deadline_for, prompt_for
+from paiyou.tables.whereabouts import Proximity
 
 MAX_WATCHERS = 20
 MAX_SOCKETS_A_PLAYER = 4
+
+_NOT_FOR_WATCHERS = Proximity([], [], home_network=False)
 
 
 class Listener(Protocol):
@@ -88,15 +91,18 @@ class Audience:
             prompt_id = prompt.id if prompt else None
             if not viewer.greeted:
                 seen = hand.view(seat) if hand else None
-                listener.send(State(Snapshot(self._build, now, view, seat, seen, clock, prompt)))
+                shown = view if viewer.player else replace(view, proximity=_NOT_FOR_WATCHERS)
+                listener.send(State(Snapshot(self._build, now, shown, seat, seen, clock, prompt)))
             else:
                 events = hand.events(seat, self._events_told) if hand and hand is self._hand else []
                 if hand is not self._hand:
                     listener.send(NewHand(hand.view(seat) if hand else None, seat))
                 if events or (prompt_id, deadline) != (viewer.prompt, viewer.deadline):
                     listener.send(Play(events, clock, prompt))
-                if changes:
-                    listener.send(RoomChanged(changes))
+                if own := {
+                    name: new for name, new in changes.items() if viewer.player or name != "proximity"
+                }:
+                    listener.send(RoomChanged(own))
             viewer.greeted, viewer.prompt, viewer.deadline = True, prompt_id, deadline
         self._room, self._hand, self._events_told = view, hand, len(hand.board.told) if hand else 0
 

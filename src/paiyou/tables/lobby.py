@@ -13,12 +13,16 @@ from paiyou.store import accounts as stored_accounts
 from paiyou.store import logs
 from paiyou.store.accounts import Account
 from paiyou.tables import entries as e
+from paiyou.tables.places import Position, band_km
 from paiyou.tables.room import Room
 from paiyou.tables.settings import Settings, completed
 from paiyou.tables.table import Surroundings, Table, new_secret, now_ms
+from paiyou.tables.whereabouts import Arrival
 
 _CODE = re.compile(r"[0-9]{6}")
 _CODE_TRIES = 20
+_NEARBY_KM = 50
+_NEARBY_TABLES = 20
 
 log = logging.getLogger(__name__)
 
@@ -43,12 +47,12 @@ class Lobby:
                 return code
         raise Refusal("unavailable", "the server has run out of room codes")
 
-    async def join(self, account: Account, table: Table) -> None:
+    async def join(self, account: Account, table: Table, arrival: Arrival) -> None:
         if account.id not in table.players:
             # Checked first, so that nobody gives up one seat only to find no other.
-            await table.check_join(account)
+            await table.check_join(account, arrival)
             await self.vacate(account)
-            await table.join(account)
+            await table.join(account, arrival)
 
     async def vacate(self, account: Account) -> None:
         """Give up the player's seat, wherever it is, unless a match needs it."""
@@ -74,6 +78,18 @@ class Lobby:
 
     def live_tables(self) -> list[Table]:
         return [loading.result() for loading in self._tables.values() if loading.done()]
+
+    def nearby(self, position: Position) -> list[tuple[int, Table]]:
+        """Listed waiting rooms with a free seat, each with its coarse distance, the nearest first."""
+        found = [
+            (band_km(position, there), table)
+            for table in self.live_tables()
+            if table.view.settings.listed and table.view.phase == "waiting" and None in table.view.seats
+            if (there := table.host_position())
+        ]
+        return sorted((each for each in found if each[0] <= _NEARBY_KM), key=lambda each: each[0])[
+            :_NEARBY_TABLES
+        ]
 
     def show_account(self, account: Account) -> None:
         for table in self.live_tables():

@@ -10,8 +10,10 @@ from paiyou.engine.match import SheetLine
 from paiyou.engine.views import View
 from paiyou.records.proof import Hex32, Proof
 from paiyou.tables.entries import Motion
+from paiyou.tables.places import Position
 from paiyou.tables.room import Opening, Phase
 from paiyou.tables.settings import BotLevel, Settings
+from paiyou.tables.whereabouts import Proximity
 
 TalkKind: TypeAlias = Literal["phrase", "emoji", "text"]
 Presence: TypeAlias = Literal["online", "away", "auto"]
@@ -80,6 +82,10 @@ class Say(_Message, frozen=True, tag="say"):
     content: str
 
 
+class Locate(_Message, frozen=True, tag="locate"):
+    position: Position | None
+
+
 Command: TypeAlias = (
     MakeMove
     | Start
@@ -94,7 +100,7 @@ Command: TypeAlias = (
     | CastVote
     | Resume
 )
-ClientMessage: TypeAlias = Command | Ping | Say
+ClientMessage: TypeAlias = Command | Ping | Say | Locate
 
 
 class Profile(Struct, frozen=True):
@@ -120,7 +126,7 @@ class VoteView(Struct, frozen=True):
 
 
 class RoomView(Struct, frozen=True, kw_only=True):
-    """The same for every viewer."""
+    """The same for every viewer, except that watchers get an empty `proximity`."""
 
     code: str
     settings: Settings
@@ -144,6 +150,7 @@ class RoomView(Struct, frozen=True, kw_only=True):
     secret_hash: str
     commitments: list[str | None] | None
     proof: Proof | None
+    proximity: Proximity
 
 
 class Prompt(Struct, frozen=True, array_like=True):

@@ -19,6 +19,10 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     turn_seconds: Literal[15, 30, 60] | None = 30
     watchable: bool = False
     practice: bool = False
+    require_location: bool = False
+    refuse_close: bool = False
+    near_metres: Literal[100, 200, 500] = 200
+    listed: bool = False
 
 
 def completed(settings: Settings) -> Settings:

@@ -10,10 +10,11 @@ from paiyou.tables.archive import profile_of, summary_of
 from paiyou.tables.messages import Presence, Prompt, RoomView, VoteView
 from paiyou.tables.room import Room
 from paiyou.tables.seating import Sitter
+from paiyou.tables.whereabouts import Proximity
 
 
 def room_view(
-    room: Room, accounts: Mapping[str, Account], online: Collection[str], alarms: Alarms
+    room: Room, accounts: Mapping[str, Account], online: Collection[str], alarms: Alarms, proximity: Proximity
 ) -> RoomView:
     def presence(sitter: Sitter | None) -> Presence:
         if sitter and sitter.auto:
@@ -47,6 +48,7 @@ def room_view(
         secret_hash=digest(room.secret),
         commitments=[sitter.commitment for sitter in room.seating] if room.dealing else None,
         proof=dealt.proof if dealt and room.phase != "playing" else None,
+        proximity=proximity,
     )
 
 

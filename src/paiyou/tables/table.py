@@ -7,6 +7,7 @@ import time
 from collections import deque
 from collections.abc import Awaitable, Callable, Iterable
 from concurrent.futures import Executor
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -23,9 +24,11 @@ from paiyou.tables import entries as e
 from paiyou.tables.alarms import Alarm, Alarms, Pace
 from paiyou.tables.archive import match_update
 from paiyou.tables.audience import Audience, Listener
-from paiyou.tables.messages import Command, RoomView, ServerMessage
+from paiyou.tables.messages import Command, RoomView, ServerMessage, Start
+from paiyou.tables.places import Position
 from paiyou.tables.room import Room
 from paiyou.tables.showing import room_view
+from paiyou.tables.whereabouts import Address, Arrival, Whereabouts
 
 _Job: TypeAlias = Callable[[], Iterable[e.Entry] | Awaitable[Iterable[e.Entry]] | None]
 """Answers with the entries to log. It may raise `Refusal` only while it has changed nothing."""
@@ -69,21 +72,25 @@ class Table:
         self._worker: asyncio.Task[None] | None = None
         self._timer: asyncio.TimerHandle | None = None
         self._stopped: Refusal | None = None
+        self._whereabouts = Whereabouts(room.settings)
+        self.players = room.seating.players
         self.view: RoomView = self._view()
         """The room as last committed."""
-        self.players = room.seating.players
         # Players may have seen past a decided claim window before the table was last stopped.
         self._queue(lambda: room.hand.proceed() if room.hand else None)
 
-    async def check_join(self, account: Account) -> None:
+    async def check_join(self, account: Account, arrival: Arrival) -> None:
         def job() -> None:
             commands.join(self._room, account.id)
+            self._whereabouts.admit(account.id, arrival, self.players, now_ms())
 
         await self._do(job)
 
-    async def join(self, account: Account) -> None:
+    async def join(self, account: Account, arrival: Arrival) -> None:
         def job() -> list[e.Entry]:
             entries = commands.join(self._room, account.id)
+            if entries:
+                self._whereabouts.admit(account.id, arrival, self.players, now_ms())
             self._accounts[account.id] = account
             return entries
 
@@ -95,13 +102,34 @@ class Table:
         await self._do(lambda: commands.leave(room, self.players[player]) if player in self.players else [])
 
     async def command(self, player: str, command: Command) -> None:
-        await self._do(lambda: commands.entries_for(self._room, self.seat_of(player), command, now_ms()))
+        def job() -> list[e.Entry]:
+            entries = commands.entries_for(self._room, self.seat_of(player), command, now_ms())
+            if isinstance(command, Start) and (objection := self._whereabouts.objection(self.players)):
+                raise objection
+            return entries
 
-    async def connect(self, listener: Listener, player: str | None) -> None:
+        await self._do(job)
+
+    async def locate(self, player: str, position: Position | None) -> None:
+        def job() -> None:
+            self.seat_of(player)
+            with suppress(Refusal):
+                self._whereabouts.set_position(player, position, now_ms())
+
+        await self._do(job)
+
+    def host_position(self) -> Position | None:
+        return next(
+            (self._whereabouts.position_of(p) for p, s in self.players.items() if s == self.view.host), None
+        )
+
+    async def connect(self, listener: Listener, player: str | None, address: Address | None) -> None:
         def job() -> None:
             if player not in self.players and not self._room.settings.watchable:
                 raise Refusal("not_seated", "you have no seat here, and the room allows no watching")
             self._audience.admit(listener, player if player in self.players else None)
+            if player in self.players:
+                self._whereabouts.set_address(player, address)
 
         await self._do(job)
 
@@ -202,7 +230,8 @@ class Table:
             return None if awaited or not online else e.Dealt()
         if room.phase in ("between", "over") and not room.is_held and not room.seating.empty:
             people = [sitter for sitter in room.seating if sitter.who.player]
-            if any(s.ready for s in people) and all(s.ready or s.auto for s in people):
+            agreed = any(s.ready for s in people) and all(s.ready or s.auto for s in people)
+            if agreed and (room.in_match or not self._whereabouts.objection(room.seating.players)):
                 return e.Fixed()
         return None
 
@@ -222,7 +251,8 @@ class Table:
             )
 
     def _view(self) -> RoomView:
-        return room_view(self._room, self._accounts, self._audience.online, self._alarms)
+        proximity = self._whereabouts.show(self.players, now_ms())
+        return room_view(self._room, self._accounts, self._audience.online, self._alarms, proximity)
 
     async def _ring(self) -> list[e.Entry]:
         upcoming = self._alarms.next()

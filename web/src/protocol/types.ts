@@ -9,7 +9,7 @@ export type AddBot = [tag: "add_bot", level: "steady"];
 
 export type CastVote = [tag: "vote", yes: boolean];
 
-export type ClientMessage = MakeMove | Start | AddBot | Remove | Leave | Ready | Commit | Disclose | SetAuto | Propose | CastVote | Resume | Ping | Say;
+export type ClientMessage = MakeMove | Start | AddBot | Remove | Leave | Ready | Commit | Disclose | SetAuto | Propose | CastVote | Resume | Ping | Say | Locate;
 
 export type Code = {
   code: string;
@@ -46,6 +46,10 @@ export type Game = {
 
 export type HandEvent = Drew | Took | Discarded | Declared | OfferedKong | Melded | Revealed | Ended;
 
+export type HandQuery = {
+  hand: number;
+};
+
 export type Invitation = {
   code: string;
   link: string;
@@ -55,6 +59,14 @@ export type Invitation = {
   seated: boolean;
 };
 
+export type Joining = {
+  position: Position | null;
+};
+
+export type LanguageQuery = {
+  language: "en" | "zh";
+};
+
 export type Leave = [tag: "leave"];
 
 export type LengthForm = {
@@ -62,7 +74,22 @@ export type LengthForm = {
   house: boolean;
 };
 
+export type ListedMatch = {
+  started_at: number;
+  settings: Settings;
+  sheet: Sheet;
+  finished: boolean;
+  seat: number;
+};
+
+export type Locate = [tag: "locate", position: Position | null];
+
 export type MakeMove = [tag: "move", prompt: number, move: string];
+
+export type MatchPage = {
+  matches: ListedMatch[];
+  before: number | null;
+};
 
 export type Me = {
   name: string;
@@ -80,6 +107,11 @@ export type MeldView = {
 };
 
 export type Melded = [tag: "meld", seat: number, place: number, meld: MeldView];
+
+export type NearbyTable = {
+  within_km: number;
+  invitation: Invitation;
+};
 
 export type NewAccount = {
   name: string;
@@ -107,6 +139,12 @@ export type Option = {
   house: boolean;
 };
 
+export type PageQuery = {
+  before: number;
+};
+
+export type Pair = [one: number, other: number, nearness: "far" | "near" | "unknown", within_km: number | null, network: "apart" | "same" | "subnet" | "unknown"];
+
 export type Payment = {
   payer: number;
   payee: number;
@@ -121,7 +159,20 @@ export type Ping = [tag: "ping"];
 
 export type Play = [tag: "play", events: (Drew | Took | Discarded | Declared | OfferedKong | Melded | Revealed | Ended)[], clock?: number | null, prompt?: Prompt | null];
 
+export type Playback = {
+  views: View[];
+  steps: Step[];
+  move_steps: number[];
+  error: string | null;
+};
+
 export type Pong = [tag: "pong"];
+
+export type Position = {
+  latitude: number;
+  longitude: number;
+  accuracy: number;
+};
 
 export type Problem = {
   error: string;
@@ -145,11 +196,27 @@ export type Proof = {
 
 export type Propose = [tag: "propose", motion: "dissolve" | "pause"];
 
+export type Proximity = {
+  pairs: Pair[];
+  located: number[];
+  home_network: boolean;
+};
+
 export type Ready = [tag: "ready", deals: number];
 
 export type Refused = [tag: "refused", code: string, message: string];
 
 export type Remove = [tag: "remove", seat: number];
+
+export type Replay = {
+  rules: string;
+  options: Record<string, boolean | number | string>;
+  players: Profile[] | null;
+  seat: number | null;
+  number: number;
+  hands: number;
+  playback: Playback;
+};
 
 export type Reseating = {
   roller: number;
@@ -201,6 +268,7 @@ export type RoomView = {
   secret_hash: string;
   commitments: (string | null)[] | null;
   proof: Proof | null;
+  proximity: Proximity;
 };
 
 export type Said = [tag: "said", seat: number, kind: "emoji" | "phrase" | "text", content: string];
@@ -225,6 +293,15 @@ export type Settings = {
   turn_seconds: 15 | 30 | 60 | null;
   watchable: boolean;
   practice: boolean;
+  require_location: boolean;
+  refuse_close: boolean;
+  near_metres: 100 | 200 | 500;
+  listed: boolean;
+};
+
+export type Shared = {
+  code: string;
+  link: string;
 };
 
 export type Sheet = {
@@ -256,6 +333,8 @@ export type Snapshot = {
 export type Start = [tag: "start"];
 
 export type State = [tag: "state", snapshot: Snapshot];
+
+export type Step = [event: Drew | Took | Discarded | Declared | OfferedKong | Melded | Revealed | Ended, public?: Drew | Took | Discarded | Declared | OfferedKong | Melded | Revealed | Ended | null];
 
 export type Tallied = {
   by: string;

@@ -1,0 +1,57 @@
+"""Distances between players, told so coarsely that they lead to nobody's door."""
+
+from math import asin, cos, radians, sin, sqrt
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta, Struct
+
+Nearness: TypeAlias = Literal["near", "far", "unknown"]
+
+_EARTH_RADIUS = 6_371_000
+_CELL_DEGREES = 0.05
+_CELL_DIAGONAL = 7900
+_BANDS_KM = (10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000, 21_000)
+
+
+class Position(Struct, frozen=True):
+    latitude: Annotated[float, Meta(ge=-90, le=90)]
+    longitude: Annotated[float, Meta(ge=-180, le=180)]
+    accuracy: Annotated[float, Meta(ge=0, le=1e8)]
+    """In metres."""
+
+    def __repr__(self) -> str:
+        return "Position(...)"  # So that no log line can hold one.
+
+
+def metres_between(one: Position, other: Position) -> float:
+    north, east = radians(other.latitude - one.latitude), radians(other.longitude - one.longitude)
+    chord = (
+        sin(north / 2) ** 2 + cos(radians(one.latitude)) * cos(radians(other.latitude)) * sin(east / 2) ** 2
+    )
+    return 2 * _EARTH_RADIUS * asin(min(1, sqrt(chord)))
+
+
+def band_km(one: Position, other: Position) -> int:
+    """About how far apart at most. It depends on the two cells alone, so it reveals no more than a cell."""
+    metres = _metres_between_cells(one, other)
+    return next(band for band in _BANDS_KM if metres <= 1000 * band)
+
+
+def nearness(one: Position, other: Position, near_metres: int) -> Nearness:
+    doubt = one.accuracy + other.accuracy
+    if max(one.accuracy, other.accuracy) > near_metres:
+        # Judged by cells, or else a made-up accuracy would be a ruler to measure with.
+        return (
+            "far" if _metres_between_cells(one, other) - _CELL_DIAGONAL - doubt > near_metres else "unknown"
+        )
+    metres = metres_between(one, other)
+    return "near" if metres < near_metres else "far" if metres - doubt >= near_metres else "unknown"
+
+
+def _metres_between_cells(*positions: Position) -> float:
+    def snapped(degrees: float) -> float:
+        return round(degrees / _CELL_DEGREES) * _CELL_DEGREES
+
+    return metres_between(
+        *(Position(snapped(each.latitude), snapped(each.longitude), 0) for each in positions)
+    )

@@ -1,0 +1,174 @@
+"""A player's phone: a browser of its own, driven by tapping what is on the screen."""
+
+import re
+import shutil
+from collections import Counter
+
+from playwright.sync_api import TimeoutError as TimedOut
+from playwright.sync_api import expect
+
+# Not localhost, so that pages are not a secure context, as on a home network.
+PLAIN_HOST = "paiyou.test"
+UPRIGHT, SIDEWAYS = (390, 844), (844, 390)
+
+expect.set_options(timeout=20_000)
+
+_SCREEN = """() => {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  return {
+    skip: !!document.querySelector('.opening'),
+    verbs: all('[data-verb]').map((button) => button.dataset.verb),
+    options: all('.option').length,
+    tiles: all('.own .tile').map((tile) => [tile.dataset.tile, !!tile.closest('[data-playable]')]),
+    result: !!document.querySelector('.outcome'),
+  };
+}"""
+
+
+def launch_chromium(playwright):
+    path = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+    assert path, "The browser tests need Chromium on PATH"
+    return playwright.chromium.launch(
+        executable_path=path,
+        args=[
+            f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1",
+            "--no-proxy-server",
+            "--disable-gpu",
+            "--disable-quic",
+            "--use-fake-device-for-media-stream",
+        ],
+    )
+
+
+class Phone:
+    def __init__(self, browser, port, size=UPRIGHT, host=PLAIN_HOST, scheme="http", **context):
+        defaults = {"locale": "zh-CN", "has_touch": True, "is_mobile": True, "reduced_motion": "reduce"}
+        self.context = browser.new_context(
+            viewport={"width": size[0], "height": size[1]}, **defaults | context
+        )
+        self.context.set_default_timeout(20_000)
+        self.base = f"{scheme}://{host}:{port}"
+        self.page = self.context.new_page()
+        self.faults = []
+        self.page.on("pageerror", lambda error: self.faults.append(error.stack or error.message))
+        self.page.on(
+            "console", lambda line: "Content Security" in line.text and self.faults.append(line.text)
+        )
+        self.page.on("request", self._check_host)
+
+    def _check_host(self, request):
+        if not request.url.startswith((self.base, "data:", "blob:")):
+            self.faults.append(f"loaded from elsewhere: {request.url}")
+
+    def open(self, path="/"):
+        self.page.goto(self.base + path)
+        return self
+
+    def resize(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        self.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+    def button(self, name):
+        name = re.compile(f"^\\s*{re.escape(name)}")
+        return self.page.get_by_role("button", name=name).or_(self.page.get_by_role("link", name=name)).last
+
+    def tap(self, *names):
+        for name in names:
+            self.button(name).tap()
+
+    def choose(self, group, value):
+        self.page.get_by_role("group", name=group).get_by_label(value, exact=True).check()
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible()
+
+    def create(self, name, game="江川麻将", switches=(), **choices):
+        self.open().tap("开房间")
+        self.page.get_by_label("你的昵称").fill(name)
+        self.choose("玩法", game)
+        for group, value in choices.items():
+            self.choose(group, value)
+        for switch in switches:
+            self.page.get_by_role("switch", name=switch).check()
+        self.tap("创建房间")
+        self.sees("等人入座")
+        return self.page.url[-6:]
+
+    def join(self, name, code):
+        self.open(f"/r/{code}")
+        self.page.get_by_label("你的昵称").fill(name)
+        self.tap("入座")
+        self.sees("等人入座")
+
+    def reach_table(self):
+        expect(self.page.locator(".table")).to_be_visible()
+        if self.page.evaluate(_SCREEN)["skip"]:
+            self._try(self.button("跳过"))
+        expect(self.page.locator(".own button").first).to_be_visible()
+
+    def tile(self, name):
+        return self.page.locator(f".own button:has([data-tile='{name}'])").last
+
+    def discard(self, name):
+        expect(self.tile(name)).to_have_attribute("data-playable", "true")
+        self.tile(name).tap()
+        self.tile(name).tap()
+
+    def verb(self, verb):
+        return self.page.locator(f"[data-verb={verb}]")
+
+    def tiles_in(self, selector):
+        return self.page.locator(f"{selector} .tile").evaluate_all(
+            "(all) => all.map((t) => t.dataset.tile ?? null)"
+        )
+
+    def step(self):
+        """Make whichever choice the screen offers, much as a beginner would. False if it offers none."""
+        screen, page = self.page.evaluate(_SCREEN), self.page
+        playable = [place for place, (_, can) in enumerate(screen["tiles"]) if can]
+        verbs = [verb for verb in ("win", "ready", "kong", "pung", "pass") if verb in screen["verbs"]]
+        if screen["skip"]:
+            self._try(self.button("跳过"))
+        elif screen["options"]:
+            self._try(page.locator(".option").first)
+        elif verbs:
+            self._try(self.verb(verbs[0]))
+        elif playable:
+            held = Counter(tile for tile, _ in screen["tiles"])
+            loosest = min(playable, key=lambda place: _company(screen["tiles"][place][0], held))
+            self._try(page.locator(".own button").nth(loosest), taps=2)
+        else:
+            return False
+        return True
+
+    def has_result(self):
+        return self.page.evaluate(_SCREEN)["result"]
+
+    def _try(self, target, taps=1):
+        # The table may have moved on since the screen was read, as it may for a person.
+        try:
+            box = target.bounding_box(timeout=500)
+        except TimedOut:
+            return
+        for _ in range(taps if box else 0):
+            self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+
+def _company(tile, held):
+    number, suit = int(tile[0]), tile[1]
+    reach = [0] if suit == "z" else [-2, -1, 0, 1, 2]
+    return sum(held[f"{number + step}{suit}"] * (3 - abs(step)) for step in reach)
+
+
+def play_until(phones, done, patience=3000):
+    idle = 0
+    while not done():
+        moved = [phone.step() for phone in phones]
+        idle = 0 if any(moved) else idle + 1
+        assert idle < patience, "the table is stuck"
+        if not any(moved):
+            phones[0].page.wait_for_timeout(10)
+
+
+def play_hand(*phones):
+    play_until(phones, lambda: all(phone.has_result() for phone in phones))

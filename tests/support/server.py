@@ -1,0 +1,59 @@
+"""A server in a process of its own, which a test may kill."""
+
+import json
+import subprocess
+import sys
+
+from paiyou.server.pages import CLIENT
+from tests.support.commands import ROOT
+
+QUICK = {
+    "beat": (0, 0),
+    "long_beat": (0, 0),
+    "bot_turn": (0, 0),
+    "bot_claim": (0, 0),
+    "opening": 0,
+    "result_unattended": 0,
+}
+
+
+class Server:
+    def __init__(self, data, pace=QUICK, rig=None, proxies=(), client=CLIENT):
+        self.data = data
+        self.asked = {
+            "port": 0,
+            "data": str(data),
+            "pace": pace,
+            "rig": rig,
+            "proxies": proxies,
+            "client": str(client),
+        }
+        self._errors = data.with_name(data.name + ".log")
+        self.start()
+
+    @property
+    def port(self):
+        return self.asked["port"]
+
+    @property
+    def log(self):
+        return self._errors.read_text()
+
+    def start(self):
+        with self._errors.open("a") as errors:
+            command = [sys.executable, "-m", "tests.support.launch", json.dumps(self.asked)]
+            self.process = subprocess.Popen(
+                command, cwd=ROOT, stdout=subprocess.PIPE, stderr=errors, text=True
+            )
+        self.url = self.process.stdout.readline().strip()
+        assert self.url, self.log
+        self.asked["port"] = int(self.url.rpartition(":")[2])
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self.process.stdout.close()
+
+    def restart(self):
+        self.kill()
+        self.start()

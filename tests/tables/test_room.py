@@ -1,0 +1,41 @@
+import pytest
+
+from paiyou.advice.steady import steady_move
+from paiyou.tables import entries as e
+from paiyou.tables.room import Room
+from paiyou.tables.settings import Settings, completed
+
+HOUR = 3_600_000
+
+
+def room_by_the_clock():
+    room = Room(e.Opened("123456", completed(Settings("koudian", length="1-hours")), 1))
+    for entry in (e.Joined("ann"), *[e.BotAdded("steady")] * 3, e.Sealed("00" * 32), e.Fixed(), e.Dealt()):
+        room.apply(entry, 0)
+    return room
+
+
+def finish_hand(room, at):
+    while (room.hand.proceed(), room.hand.asked)[1]:
+        seat = next(iter(room.hand.asked))
+        room.apply(e.Moved(seat, steady_move(room.rules, room.hand.view(seat)), "auto"), at)
+    room.apply(e.Scored(), at)
+
+
+def test_the_hand_in_play_at_the_bell_is_finished_and_is_the_last():
+    room = room_by_the_clock()
+    finish_hand(room, HOUR + 1)
+    assert (room.phase, len(room.session.match.lines)) == ("over", 1)
+
+
+def test_no_hand_is_dealt_if_the_bell_rings_between_two():
+    room = room_by_the_clock()
+    finish_hand(room, HOUR - 1)
+    assert room.phase == "between"
+    room.apply(e.Fixed(), HOUR)
+    assert (room.phase, room.dealing) == ("over", False)
+
+
+def test_a_room_made_under_another_version_of_its_rules_is_not_replayed():
+    with pytest.raises(ValueError, match="version 99"):
+        Room(e.Opened("123456", Settings("koudian"), 99))

@@ -1,0 +1,49 @@
+import asyncio
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from paiyou.refusal import Refusal
+from paiyou.store import logs
+from paiyou.store.database import Database
+from paiyou.store.schema import metadata
+
+
+@pytest.fixture
+async def database(tmp_path):
+    opened = Database(tmp_path)
+    yield opened
+    await opened.close()
+
+
+async def new_room(database, code):
+    await database.write(logs.create_room, code, logs.Append(0, ["first"]))
+    return (await database.write(logs.take_over, code))[0]
+
+
+async def test_the_migrations_build_the_schema(database):
+    assert (
+        await database.read(lambda each: compare_metadata(MigrationContext.configure(each), metadata)) == []
+    )
+
+
+async def test_commits_are_durable(database):
+    assert await database.write(lambda each: each.exec_driver_sql("pragma synchronous").scalar()) == 2
+
+
+async def test_a_stale_append_fails_alone_in_its_batch(database):
+    ousted, other = await new_room(database, "111111"), await new_room(database, "222222")
+    owner, _ = await database.write(logs.take_over, "111111")
+    appends = [(other, "a"), (ousted, "b"), (owner, "c"), (owner, "again")]
+    writes = (database.write(logs.append, lease, logs.Append(1, [body])) for lease, body in appends)
+    outcomes = await asyncio.gather(*writes, return_exceptions=True)
+    assert [isinstance(outcome, Refusal) for outcome in outcomes] == [False, True, False, True]
+    assert (await database.write(logs.take_over, "111111"))[1] == [(0, "first"), (1, "c")]
+
+
+async def test_a_code_is_free_again_once_its_room_has_closed(database):
+    lease = await new_room(database, "111111")
+    assert not await database.write(logs.create_room, "111111", logs.Append(0, ["twin"]))
+    await database.write(logs.append, lease, logs.Append(1, ["last"], closes=True))
+    assert await database.write(logs.create_room, "111111", logs.Append(0, ["heir"]))
