@@ -11,7 +11,7 @@ from tests.support.playing import finished
 def as_players_would_tell(hand):
     board, result = hand.board, hand.result
     winner = board.players[result.winner]
-    feats = set(result.patterns) & set(hand.rules.feats)
+    feats = set(result.patterns) & {feat.id for feat in hand.rules.feats}
     return ToldHand(
         hand.rules.id,
         result.hands[winner.seat] + ([result.tile] if result.tile else []),

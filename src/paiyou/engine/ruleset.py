@@ -1,8 +1,8 @@
 """What the engine asks of a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from typing import ClassVar
+from collections.abc import Callable, Mapping, Sequence
+from typing import ClassVar, NamedTuple
 
 from paiyou.engine.board import Board
 from paiyou.engine.claims import Claim, Outcome, by_priority
@@ -15,6 +15,14 @@ from paiyou.engine.wall import Wall
 from paiyou.tiles.kinds import Tile
 
 
+class Feat(NamedTuple):
+    """A win for a player with no meld whose first so many discards all qualify."""
+
+    id: str
+    discards: int
+    qualifies: Callable[[Tile], bool]
+
+
 class Rules(ABC):
     """One game under one choice of options. It keeps no state of a hand."""
 
@@ -25,10 +33,10 @@ class Rules(ABC):
     presets: ClassVar[Mapping[str, Mapping[str, OptionValue]]]
     lengths: ClassVar[Sequence[Length]]
     default_length: ClassVar[str]
+    feats: ClassVar[Sequence[Feat]] = ()
     chows: ClassVar[bool] = False
     declares: ClassVar[bool] = False
-    feats: ClassVar[Sequence[str]] = ()
-    """These three say what to ask of someone who scores a hand played with real tiles."""
+    """These two say what to ask of someone who scores a hand played with real tiles."""
 
     def __init__(self, options: Mapping[str, object] | None = None) -> None:
         self.options = fill_options(self.offered_options, options or {})

@@ -9,7 +9,7 @@ from paiyou.engine.dealing import SEATS
 from paiyou.engine.moves import CLAIM_KONG, DISCARD, KONG, PUNG, Move, for_each_kind, split_move
 from paiyou.engine.options import BY_THE_CLOCK, PASSED_WIN, Length, Option
 from paiyou.engine.player import Player
-from paiyou.engine.ruleset import Rules
+from paiyou.engine.ruleset import Feat, Rules
 from paiyou.engine.scoring import Payment, Score, Win, pay
 from paiyou.engine.views import View
 from paiyou.engine.wall import Wall
@@ -38,8 +38,7 @@ _STAKES = {
     "daizai": {"discard": (2, 1), "self_draw": (3, 3), "robbed_kong": (3, 3)},
     "baopao": {"discard": (1, 0), "self_draw": (1, 1), "robbed_kong": (3, 0)},
 }
-# By the number of discards: the feat, and what each of them must be.
-_FEATS = {10: ("ten_honours", is_honour), 13: ("thirteen_terminals", is_terminal_or_honour)}
+_FEATS = (Feat("ten_honours", 10, is_honour), Feat("thirteen_terminals", 13, is_terminal_or_honour))
 
 
 class _Wall(Wall):
@@ -73,8 +72,8 @@ class Jiangchuan(Rules):
         *BY_THE_CLOCK,
     )
     default_length = "8-hands"
+    feats = _FEATS
     chows = True
-    feats = tuple(feat for feat, _ in _FEATS.values())
 
     @property
     def seven_pairs(self) -> bool:
@@ -165,10 +164,10 @@ def _patterns(win: Win) -> list[str]:
 
 
 def _feat_of(discards: Sequence[Tile]) -> str | None:
-    if len(discards) not in _FEATS:
-        return None
-    feat, qualifies = _FEATS[len(discards)]
-    return feat if all(map(qualifies, discards)) else None
+    for feat in _FEATS:
+        if len(discards) == feat.discards and all(map(feat.qualifies, discards)):
+            return feat.id
+    return None
 
 
 def _winning_take(view: View) -> Move | None:

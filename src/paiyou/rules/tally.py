@@ -101,7 +101,7 @@ def _meld(rules: Rules, told: ToldMeld) -> Meld:
 
 
 def _contradicts_itself(rules: Rules, told: ToldHand, own: list[Meld], kongs: int) -> bool:
-    if told.feat and (told.feat not in rules.feats or own or told.giver is not None):
+    if told.feat and (told.feat not in (feat.id for feat in rules.feats) or own or told.giver is not None):
         return True
     if told.before_first_discard:
         must_have_discarded = any(meld.kind in ("chow", "pung", "added_kong") for meld in own)

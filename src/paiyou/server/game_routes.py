@@ -26,7 +26,7 @@ async def games(request: web.Request) -> web.Response:
                 game.default_length,
                 game.chows,
                 game.declares,
-                list(game.feats),
+                [feat.id for feat in game.feats],
             )
             for game in GAMES.values()
         ]

@@ -46,6 +46,11 @@ class Concealed:
             rest.remove(tile)
         return rest
 
+    def plus(self, tile: Tile) -> "Concealed":
+        grown = self.without()
+        grown.add(tile)
+        return grown
+
     def missing(self) -> int:
         """How many more tiles a winning shape needs: 0 when complete, 1 when ready."""
         (m, p, s, z), merged, missing = self._tables
