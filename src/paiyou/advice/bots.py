@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Protocol, TypeAlias
 
+from paiyou.advice.casual import casual_move
+from paiyou.advice.judge import expert_move
 from paiyou.advice.steady import steady_move
 from paiyou.engine.dealing import Chance
 from paiyou.engine.moves import Move
@@ -31,4 +33,12 @@ def _steady(rules: Rules, seat: Seat, chance: Chance) -> Move:
     return steady_move(rules, seat.view())
 
 
-BOTS: dict[str, Bot] = {"random": _random, "steady": _steady}
+def _casual(rules: Rules, seat: Seat, chance: Chance) -> Move:
+    return casual_move(rules, seat.view(), chance)
+
+
+def _expert(rules: Rules, seat: Seat, chance: Chance) -> Move:
+    return expert_move(rules, seat.view())
+
+
+BOTS: dict[str, Bot] = {"random": _random, "casual": _casual, "steady": _steady, "expert": _expert}

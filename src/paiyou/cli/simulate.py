@@ -1,16 +1,17 @@
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
 from time import perf_counter
-from typing import Annotated, TextIO
+from typing import Annotated, Any, TextIO, TypeVar
 
 import typer
 from rich.console import Console
 from rich.progress import track
 
 from paiyou.advice.bots import BOTS
+from paiyou.arena.duplicate import DuplicateTally, play_walls
 from paiyou.arena.simulation import Tally, play_hand
 from paiyou.cli.common import fail, print_json
 from paiyou.engine.dealing import SEATS
@@ -18,6 +19,8 @@ from paiyou.engine.options import OptionError, quote
 from paiyou.engine.ruleset import Rules
 from paiyou.rules import GAMES, rules_for
 from paiyou.tiles.tables import shape_tables
+
+_Item = TypeVar("_Item")
 
 _MAX_HANDS = 10_000_000
 
@@ -32,32 +35,63 @@ def simulate(
     option: Annotated[
         list[str] | None, typer.Option(metavar="NAME=VALUE", help="A rule option. May be repeated.")
     ] = None,
+    duplicate: Annotated[
+        bool,
+        typer.Option(
+            "--duplicate", help="Play each wall with the first bot in each seat. --hands counts walls."
+        ),
+    ] = False,
     out: Annotated[Path | None, typer.Option(metavar="FILE", help="Write each hand's record here.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the totals as JSON.")] = False,
 ) -> None:
     """Let bots play hands, with no server."""
     game, names = _rules(rules, option or []), _bot_names(bots)
-    players = [BOTS[name] for name in names]
-    tally, console = Tally(), Console(stderr=True)
-    shape_tables()  # Built now, so that the time is that of play alone.
     with _records_file(out) as records:
-        for number in track(
-            range(hands), "Playing", console=console, transient=True, disable=not console.is_terminal
-        ):
-            started = perf_counter()
-            played = play_hand(game, players, seed, number)
-            tally.add(played.hand, perf_counter() - started)
-            if records:
-                records.write(json.dumps(played.record(names)) + "\n")
+        totals = (_play_duplicate if duplicate else _play)(game, names, seed, hands, records)
     if as_json:
-        print_json({"rules": game.id, "seed": seed, "bots": names, **asdict(tally)})
+        print_json({"rules": game.id, "seed": seed, "bots": names, **totals})
         return
-    print(
-        f"{tally.hands:,} hands ({tally.drawn:,} drawn), {tally.decisions:,} decisions, {tally.seconds:.2f} s"
-    )
+    print("{hands:,} hands ({drawn:,} drawn), {decisions:,} decisions, {seconds:.2f} s".format(**totals))
+    if duplicate:
+        interval = "" if totals["ci95"] is None else f" ± {totals['ci95']:.2f}"
+        print(f"  {names[0]}, in each seat: {totals['points_per_hand']:+.2f}{interval} points a hand")
+        print(
+            "  It wins {win_rate:.1%} of hands, and gives the winning tile in {deal_in_rate:.1%}".format(
+                **totals
+            )
+        )
+        return
     for seat, name in enumerate(names):
-        average = tally.points[seat] / hands
-        print(f"  Seat {seat}, {name}: {tally.wins[seat]:,} wins, {average:+.2f} points a hand")
+        average = totals["points"][seat] / hands
+        print(f"  Seat {seat}, {name}: {totals['wins'][seat]:,} wins, {average:+.2f} points a hand")
+
+
+def _play(game: Rules, names: list[str], seed: int, hands: int, records: TextIO | None) -> dict[str, Any]:
+    players, tally = [BOTS[name] for name in names], Tally()
+    shape_tables()  # Built now, so that the time is that of play alone.
+    for number in _with_progress(range(hands), hands):
+        started = perf_counter()
+        played = play_hand(game, players, seed, number)
+        tally.add(played.hand, perf_counter() - started)
+        if records:
+            records.write(json.dumps(played.record(names)) + "\n")
+    return asdict(tally)
+
+
+def _play_duplicate(
+    game: Rules, names: list[str], seed: int, walls: int, records: TextIO | None
+) -> dict[str, Any]:
+    tally, started = DuplicateTally(), perf_counter()
+    for wall in _with_progress(play_walls(game, names, seed, walls, with_records=bool(records)), walls):
+        tally.add(wall)
+        if records:
+            records.writelines(json.dumps(sitting.record) + "\n" for sitting in wall)
+    return {**tally.totals(), "seconds": perf_counter() - started}
+
+
+def _with_progress(items: Iterable[_Item], total: int) -> Iterable[_Item]:
+    console = Console(stderr=True)
+    return track(items, "Playing", total, console=console, transient=True, disable=not console.is_terminal)
 
 
 def _rules(game: str, settings: list[str]) -> Rules:

@@ -137,7 +137,7 @@ class Koudian(Rules):
     def next_dealer(self, dealer: int, winner: int | None) -> int:
         return dealer if winner in (dealer, None) else (dealer + 1) % SEATS
 
-    def _worth_declaring(self, waits: Sequence[Tile]) -> bool:
+    def worth_declaring(self, waits: Sequence[Tile]) -> bool:
         return any(VALUE[wait] >= int(self.options["ready_min"]) for wait in waits)
 
     def _declarations(self, player: Player) -> list[Move]:
@@ -145,7 +145,7 @@ class Koudian(Rules):
         return [
             READY[tile]
             for tile, count in enumerate(concealed.counts)
-            if count and self._worth_declaring(concealed.without(tile).waits(melded))
+            if count and self.worth_declaring(concealed.without(tile).waits(melded))
         ]
 
     def _kong_keeps_waits(self, player: Player, tile: Tile, in_hand: bool) -> bool:
@@ -154,7 +154,7 @@ class Koudian(Rules):
         melded = player.melded()
         before = declared.waits(melded)
         after = declared.without(*[tile] * declared.counts[tile]).waits(melded + [tile] * COPIES)
-        return after == [wait for wait in before if wait != tile] and self._worth_declaring(after)
+        return after == [wait for wait in before if wait != tile] and self.worth_declaring(after)
 
     def _patterns(self, win: Win) -> list[str]:
         seven_pairs = win.concealed.is_seven_pairs()

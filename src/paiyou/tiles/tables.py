@@ -21,7 +21,7 @@ _GOALS = [(sets, pair) for pair in (0, 1) for sets in range(_MOST_SETS + 1)]
 # A need is at most 14, so the ten of them pack into one integer, four bits each.
 _BITS = 4
 
-WEIGHT = tuple(_BASE ** (NUMBER[kind] - 1) for kind in KINDS)
+WEIGHT: tuple[int, ...] = tuple(_BASE ** (NUMBER[kind] - 1) for kind in KINDS)
 
 
 class ShapeTables(NamedTuple):

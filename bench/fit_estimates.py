@@ -1,0 +1,112 @@
+"""Fits the adviser's estimates by self-play, and writes them to src/paiyou/advice/fitted.json.
+
+It starts from nothing: `steady` bots play first, then two of them play two experts that use the first fit.
+Each estimate is a Poisson regression of what was hidden, or came next, on what a seat could see.
+"""
+
+from collections import defaultdict
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+
+import msgspec
+import numpy as np
+
+from paiyou.advice.bots import BOTS
+from paiyou.advice.forecast import Weights
+from paiyou.advice.judge import expert_move
+from paiyou.advice.reading import unseen_counts
+from paiyou.advice.signs import MOST_TURNS, others_of, pace_signs, tile_signs
+from paiyou.advice.stakes import stakes_of
+from paiyou.arena.simulation import play_hand
+from paiyou.engine.dealing import SEATS
+from paiyou.engine.hand import Hand
+from paiyou.engine.moves import split_move
+from paiyou.rules import GAMES
+from paiyou.tiles.kinds import KINDS
+
+FITTED = Path(__file__).parents[1] / "src/paiyou/advice/fitted.json"
+STEADY_HANDS, STEADY_SEED = 3000, 1
+MIXED_HANDS, MIXED_SEED = 600, 2
+ONE_MOVE_IN = 7
+DISCARDS_AHEAD = 3
+RIDGE = 1.0
+
+
+def observe(played, number):
+    """For some moves of a finished hand: the estimate's name, the signs, the outcomes and their exposures."""
+    hand = Hand(played.rules, played.deal)
+    for index, (seat, move) in enumerate(played.moves):
+        if (index + number) % ONE_MOVE_IN == 0:
+            yield from observe_tiles(hand, seat, played.moves[index:])
+            yield observe_pace(hand.view(seat), seat, played)
+        hand.apply(seat, move)
+
+
+def observe_tiles(hand, seat, later_moves):
+    view, stakes = hand.view(seat), stakes_of(hand.rules, False)
+    unseen = np.array(unseen_counts(view))
+    for other, signs in zip(others_of(seat), tile_signs(view, seat, unseen), strict=True):
+        player = hand.board.players[other]
+        held = np.array(player.concealed.counts)
+        if player.declared or not stakes.must_declare:
+            waits = np.isin(KINDS, player.concealed.waits())
+            yield "waits", signs.T, waits, np.array(stakes.by_discard) > 0
+        yield "holds", signs.T, held, unseen
+        yield "kongs", signs.T, held == 3, unseen == 3
+        moves = [split_move(move) for mover, move in later_moves if mover == other]
+        thrown = [tile for verb, tile in moves if verb == "discard"][:DISCARDS_AHEAD]
+        yield "throws", signs.T, np.bincount(thrown, minlength=len(KINDS)), unseen * len(thrown)
+
+
+def observe_pace(view, seat, played):
+    turns = (view.draws_left - played.board.wall.draws_left()) / SEATS
+    ahead, lost = np.arange(MOST_TURNS), played.result.winner not in (seat, None)
+    last = max(np.ceil(turns) - 1, 0)
+    exposure = ahead <= last if lost else np.clip(turns - ahead, 0, 1)
+    return "pace", pace_signs(view, seat), (ahead == last) & lost, exposure
+
+
+def gather(rows, rules, bots, seed, hands):
+    for number in range(hands):
+        for name, signs, outcomes, exposures in observe(play_hand(rules, bots, seed, number).hand, number):
+            kept = exposures > 0
+            rows[name].append(np.column_stack([signs, outcomes, exposures])[kept].astype(np.float32))
+
+
+def regress(table):
+    """Newton's method, from the best constant. Its steps are bounded, as rare outcomes make it overshoot."""
+    signs, outcomes, exposures = table[:, :-2], table[:, -2], table[:, -1]
+    constant = np.flatnonzero((signs == 1).all(axis=0))[0]
+    weights = np.zeros(signs.shape[1])
+    weights[constant] = np.log(outcomes.sum() / exposures.sum())
+    ridge = RIDGE * (np.arange(len(weights)) != constant)
+    for _ in range(40):
+        expected = exposures * np.exp(signs @ weights.astype(np.float32))
+        slope = (outcomes - expected) @ signs - ridge * weights
+        step = np.linalg.solve((signs.T * expected) @ signs + np.diag(ridge), slope)
+        weights += step / max(np.abs(step).max(), 1)
+        if np.abs(step).max() < 0.01:
+            break
+    return weights.round(3).tolist()
+
+
+def fit(game):
+    rules, rows, steady = GAMES[game](), defaultdict(list), BOTS["steady"]
+
+    def weights():
+        return Weights(**{name: regress(np.concatenate(parts)) for name, parts in rows.items()})
+
+    gather(rows, rules, [steady] * SEATS, STEADY_SEED, STEADY_HANDS)
+    first = weights()
+
+    def expert(rules, seat, chance):
+        return expert_move(rules, seat.view(), weights=first)
+
+    gather(rows, rules, [expert, expert, steady, steady], MIXED_SEED, MIXED_HANDS)
+    return weights()
+
+
+if __name__ == "__main__":
+    with ProcessPoolExecutor() as pool:
+        fitted = dict(zip(GAMES, pool.map(fit, GAMES), strict=True))
+    FITTED.write_bytes(msgspec.json.encode(fitted).replace(b'],"', b'],\n"').replace(b"},", b"},\n") + b"\n")

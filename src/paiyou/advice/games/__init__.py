@@ -1,0 +1,14 @@
+"""What the adviser knows of each game beyond its rules, one module a game."""
+
+from paiyou.advice.games.jiangchuan import JiangchuanLore
+from paiyou.advice.games.koudian import KoudianLore
+from paiyou.advice.games.lore import Lore
+from paiyou.advice.position import Position
+from paiyou.rules.jiangchuan import Jiangchuan
+from paiyou.rules.koudian import Koudian
+
+_LORE: dict[str, type[Lore]] = {Jiangchuan.id: JiangchuanLore, Koudian.id: KoudianLore}
+
+
+def lore_for(position: Position) -> Lore:
+    return _LORE.get(position.rules.id, Lore)(position)

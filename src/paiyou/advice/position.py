@@ -1,0 +1,118 @@
+"""One seat's position at a decision: the chances and the stakes by which all its moves are weighed.
+
+Worths are expected points *above giving up*, that is, above never winning and never giving the winning tile.
+"""
+
+from operator import mul
+from typing import NamedTuple
+
+from paiyou.advice.forecast import Forecast, Weights
+from paiyou.advice.pace import Pace
+from paiyou.advice.reading import melds_of, open_feats, own_tiles, unseen_counts
+from paiyou.advice.stakes import KongPoints, kong_points, stakes_of
+from paiyou.advice.style import Style
+from paiyou.engine.dealing import SEATS
+from paiyou.engine.melds import Meld
+from paiyou.engine.ruleset import Rules
+from paiyou.engine.views import View
+from paiyou.tiles.concealed import Concealed
+from paiyou.tiles.kinds import KINDS, Tile
+
+_TYPICAL_WAIT = 4.5
+_SOON_DECLARED = 0.2
+
+
+class Holding(NamedTuple):
+    concealed: Concealed
+    melds: tuple[Meld, ...]
+
+    def without(self, *tiles: Tile) -> "Holding":
+        return Holding(self.concealed.without(*tiles), self.melds)
+
+
+class Position:
+    def __init__(self, rules: Rules, view: View, weights: Weights, style: Style) -> None:
+        assert view.seat is not None
+        self.rules, self.view, self.seat, self.style = rules, view, view.seat, style
+        self.melds = [melds_of(view, seat) for seat in range(SEATS)]
+        self.holding = Holding(own_tiles(rules, view), tuple(self.melds[self.seat]))
+        self.declared = view.seats[self.seat].declared_at is not None
+        self.unseen = unseen_counts(view)
+        self.feats = open_feats(rules, view, self.seat)
+        self.stakes = stakes = stakes_of(rules, self.seat == view.dealer)
+        self.forecast = Forecast(weights, view, self.seat, self.unseen, stakes.must_declare)
+        self.turns_left = view.draws_left / SEATS
+        pace = Pace(
+            [c * style.haste for c in self.forecast.ending], self.turns_left, self.holding.concealed.missing()
+        )
+        self.lasting, self.hazard, self.scale = pace.lasting, pace.hazard, pace.scale
+        self._settle_accounts()
+        self._price_wins()
+        self._price_discards(pace.scale[max(self.holding.concealed.missing(), 1)])
+
+    def live(self, kind: Tile, held: int) -> int:
+        """The unseen copies of a kind, once the seat has come to hold so many."""
+        return max(self.unseen[kind] - max(held - self.holding.concealed.counts[kind], 0), 0)
+
+    def win_gain(self, kind: Tile, factor: float = 1.0) -> float:
+        """What one unseen copy of a wait brings in a turn."""
+        return self._win_points[kind] * factor + self.win_rate[kind] * self.win_bonus
+
+    def lone_wait(self, kind: Tile, copies: float, factor: float = 1.0) -> float:
+        return copies * self.win_gain(kind, factor) / (copies * self.win_rate[kind] + self.hazard)
+
+    def kong_income(self, points: KongPoints) -> float:
+        own_chance = 0.3 * self.someone_wins
+        return own_chance * points.won + (1 - own_chance) * self.someone_wins * points.lost
+
+    def after_risk(self, tile: Tile, worth: float) -> float:
+        """The worth of a hand that must first put this tile face up."""
+        chance = self.danger[tile] * self.style.caution
+        return (1 - chance) * worth - chance * self.giving[tile] - self._feeding[tile]
+
+    def _settle_accounts(self) -> None:
+        self.someone_wins = 1 - self.lasting[-1]
+        self.kongs = KongPoints(0, 0, 0)
+        if any(meld.is_kong for melds in self.melds for meld in melds):
+            self.kongs = kong_points(self.rules, self.melds, self.seat, self.declared)
+        self.giving_up = self.someone_wins * (self.kongs.lost - self.stakes.standing_by)
+        """The points to expect with no hope of winning."""
+        self.win_bonus = self.kongs.won - self.giving_up
+        """What a win is worth beyond its own points."""
+
+    def _price_wins(self) -> None:
+        ways = list(
+            zip(
+                self.forecast.drawn,
+                self.stakes.by_draw,
+                self.forecast.thrown,
+                self.stakes.by_discard,
+                strict=True,
+            )
+        )
+        self.win_rate = [drawn * bool(own) + thrown * bool(given) for drawn, own, thrown, given in ways]
+        self._win_points = [drawn * own + thrown * given for drawn, own, thrown, given in ways]
+        self.promise = [self.lone_wait(kind, _TYPICAL_WAIT) for kind in KINDS]
+        """By kind, the worth of being ready with a typical number of such tiles to win on."""
+        self.typical_ready = max(sum(self.promise) / len(self.promise), 1e-6)
+
+    def _price_discards(self, scale: float) -> None:
+        forecast, stakes, style = self.forecast, self.stakes, self.style
+        costs = stakes.giving[self.declared]
+        self.danger = [chance * bool(cost) for chance, cost in zip(forecast.gives_win, costs, strict=True)]
+        self.giving = [cost - self.kongs.gave + self.giving_up for cost in costs]
+        self._feeding = [
+            style.caution * chance * cost * self.someone_wins
+            for chance, cost in zip(forecast.gives_kong, stakes.feeding[self.declared], strict=True)
+        ]
+        tolls = [
+            style.foresight * (now + _SOON_DECLARED * later) * max(giving, 0) * bool(cost)
+            for now, later, giving, cost in zip(
+                self.danger, forecast.gives_win_later, self.giving, costs, strict=True
+            )
+        ]
+        self.toll = [toll / max(scale, 1) for toll in tolls]
+        """By kind, the cost of discarding it a few turns from now, before `scale`."""
+        mean_toll = sum(map(mul, self.toll, self.unseen)) / max(sum(self.unseen), 1)
+        self.pushing_hazard = self.hazard + style.push * mean_toll / self.typical_ready
+        """With the risk of the discards that one must make while not yet ready, or not declared."""

@@ -1,0 +1,71 @@
+"""The review of one seat's play in a hand. Each decision is judged by what the seat could see then."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from paiyou.advice.adviser import advise
+from paiyou.advice.stakes import stakes_of
+from paiyou.advice.wording import Language
+from paiyou.engine.dealing import Deal
+from paiyou.engine.hand import Hand
+from paiyou.engine.moves import WIN, Move
+from paiyou.engine.ruleset import Rules
+
+_MOST_SHOWN = 3
+# A smaller share of the game's best plain win is within the adviser's own error.
+_COSTLY = 0.04
+
+
+class CostlyDecision(Struct, frozen=True):
+    index: int
+    """Into the hand's moves."""
+    played: Move
+    better: Move
+    reason: str
+    """Why the better move is good."""
+    played_reason: str
+    """What the move played does."""
+    cost: float
+    """In points, as an estimate."""
+
+
+class Progress(Struct, frozen=True):
+    index: int
+    from_ready: int
+    """Tiles from ready after that move: 0 when ready, and -1 for a win."""
+
+
+class Review(Struct, frozen=True):
+    costly: list[CostlyDecision]
+    """The costliest first."""
+    progress: list[Progress]
+    """One for each of the seat's turns, at the move that ended it, and one for its win."""
+
+
+def review(
+    rules: Rules, deal: Deal, moves: Sequence[tuple[int, Move]], seat: int, language: Language
+) -> Review:
+    """The hand need not be over. Raises `IllegalMove` if the moves are not its own."""
+    hand, least = Hand(rules, deal), _COSTLY * max(stakes_of(rules, False).by_draw)
+    player, decisions, progress = hand.board.players[seat], [], []
+    for index, (mover, move) in enumerate(moves):
+        if mover != seat:
+            hand.apply(mover, move)
+            continue
+        view, discarded = hand.view(seat), len(player.discarded)
+        hand.submit(seat, move)
+        if len(player.discarded) > discarded:
+            progress.append(Progress(index, player.concealed.missing() - 1))
+        elif move == WIN:
+            progress.append(Progress(index, 0))
+        hand.proceed()
+        best, *others = advise(rules, view, language)
+        for played in others:
+            if played.move == move and (cost := best.points - played.points) >= least:
+                decisions.append(
+                    CostlyDecision(index, move, best.move, best.reason, played.reason, round(cost, 1))
+                )
+    if hand.result and hand.result.winner == seat:
+        progress[-1] = Progress(progress[-1].index, -1)
+    return Review(sorted(decisions, key=lambda each: -each.cost)[:_MOST_SHOWN], progress)
