@@ -5,6 +5,7 @@ from pathlib import Path
 
 from msgspec import Struct, inspect
 
+from paiyou.advice.review import Review
 from paiyou.rules.tally import ToldHand
 from paiyou.server import forms
 from paiyou.tables import messages
@@ -27,7 +28,9 @@ def typescript() -> str:
     def spell(kind: inspect.Type) -> str:
         match kind:
             case inspect.StructType():
-                declared[kind.cls.__name__] = spell_struct(kind)
+                spelled = spell_struct(kind)
+                if declared.setdefault(kind.cls.__name__, spelled) != spelled:
+                    raise TypeError(f"two forms are named {kind.cls.__name__}")
                 return kind.cls.__name__
             case inspect.UnionType():
                 return " | ".join(map(spell, kind.types))
@@ -50,7 +53,7 @@ def typescript() -> str:
         return "{\n" + "".join(f"  {field};\n" for field in fields) + "}"
 
     structs = [each for each in vars(forms).values() if isinstance(each, type(Struct)) and each is not Struct]
-    for struct in (ToldHand, *structs):
+    for struct in (ToldHand, Review, *structs):
         spell(inspect.type_info(struct))
     for name in ("ClientMessage", "ServerMessage", "Event"):
         declared[name.replace("Event", "HandEvent")] = spell(inspect.type_info(getattr(messages, name)))

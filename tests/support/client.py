@@ -11,9 +11,9 @@ PATIENCE = 20
 
 
 class Client:
-    def __init__(self, server, headers=None):
+    def __init__(self, server, headers=None, **connection):
         self.server = server
-        connector = aiohttp.TCPConnector(force_close=True)
+        connector = aiohttp.TCPConnector(force_close=True, **connection)
         jar = aiohttp.CookieJar(unsafe=True)
         self.http = aiohttp.ClientSession(cookie_jar=jar, headers=headers, connector=connector)
         self.frames, self.refusals, self.heard = [], [], []

@@ -2,7 +2,6 @@
 
 import asyncio
 import tempfile
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
@@ -18,6 +17,7 @@ from paiyou.tables.alarms import Pace
 from paiyou.tables.lobby import Lobby
 from paiyou.tables.settings import Settings
 from paiyou.tables.table import Surroundings
+from paiyou.tables.thinking import Thinkers
 from paiyou.tables.whereabouts import Arrival
 
 NEVER = 10**7
@@ -45,7 +45,7 @@ class LobbyMachine(RuleBasedStateMachine):
         super().__init__()
         self.runner, self.folder = asyncio.Runner(), tempfile.TemporaryDirectory()
         self.database = Database(Path(self.folder.name))
-        self.lobby = Lobby(Surroundings(self.database, STILL, ThreadPoolExecutor(1), ""))
+        self.lobby = Lobby(Surroundings(self.database, STILL, Thinkers(), ""))
         self.accounts = [self.run(Accounts(self.database).create(name))[0] for name in "ABCDE"]
         self.codes, self.sockets, self.in_match = [], {}, {}
 

@@ -17,6 +17,10 @@
     new: () => import('./screens/Create.svelte'),
     me: () => import('./screens/Account.svelte'),
     rules: () => import('./learn/RulesPage.svelte'),
+    nearby: () => import('./near/Nearby.svelte'),
+    matches: () => import('./replay/Matches.svelte'),
+    replay: () => import('./replay/OwnReplay.svelte'),
+    s: () => import('./replay/SharedReplay.svelte'),
     tally: () => import('./learn/Tally.svelte'),
   };
 

@@ -40,6 +40,9 @@ class Window:
     def answer(self, seat: int, move: Move) -> None:
         self._answers[seat] = move
 
+    def has_answered(self, seat: int) -> bool:
+        return seat in self._answers
+
     def outcome(self) -> Outcome:
         return self._outcome_of([self._answers.get(seat, PASS) for seat in self._asked])
 

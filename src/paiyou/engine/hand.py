@@ -40,6 +40,9 @@ class Hand:
     def in_window(self) -> bool:
         return self._window is not None
 
+    def has_answered(self, seat: int) -> bool:
+        return self._window is not None and self._window.has_answered(seat)
+
     def view(self, viewer: int | None) -> View:
         return view_of(self.board, viewer, () if viewer is None else self.asked.get(viewer, ()))
 

@@ -5,13 +5,12 @@ from msgspec import Struct
 from paiyou.engine.events import Event
 from paiyou.engine.hand import Hand
 from paiyou.engine.views import View
-from paiyou.records.record import Record
-from paiyou.records.replay import replay
+from paiyou.records.replay import Replay
 
 
 class Step(Struct, frozen=True, array_like=True, omit_defaults=True):
     event: Event
-    public: Event | None = None
+    for_others: Event | None = None
     """What the other seats were told instead, if that differs."""
 
 
@@ -24,9 +23,9 @@ class Playback(Struct, frozen=True):
     """Why it stops early, if a move was illegal."""
 
 
-def playback_of(record: Record) -> Playback:
-    replayed, hand = replay(record), Hand(record.rules, record.deal)
-    views, move_steps = [hand.view(seat) for seat in range(len(record.deal.hands))], []
+def playback_of(replayed: Replay) -> Playback:
+    hand = Hand(replayed.hand.rules, replayed.hand.deal)
+    views, move_steps = [hand.view(seat) for seat in range(len(hand.deal.hands))], []
     for seat, move in replayed.hand.moves:
         move_steps.append(len(hand.board.told))
         hand.apply(seat, move)

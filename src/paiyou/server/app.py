@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 from aiohttp import hdrs, web
@@ -21,6 +20,7 @@ from paiyou.tables.alarms import Pace
 from paiyou.tables.history import History
 from paiyou.tables.lobby import Lobby
 from paiyou.tables.table import Surroundings
+from paiyou.tables.thinking import Thinkers
 
 _SWEEPS_A_DAY = 144
 _STATUS = {
@@ -44,7 +44,7 @@ _HEADERS = {
 
 def create_app(database: Database, pages: Pages, addresses: Addresses, pace: Pace) -> web.Application:
     """The app closes the database when it is cleaned up."""
-    thinkers = ThreadPoolExecutor(1, "bots")
+    thinkers = Thinkers()
     lobby = Lobby(Surroundings(database, pace, thinkers, pages.build))
 
     async def sweep() -> None:
@@ -58,11 +58,11 @@ def create_app(database: Database, pages: Pages, addresses: Addresses, pace: Pac
         yield
         sweeper.cancel()
         await lobby.unload_all()
-        thinkers.shutdown()
+        thinkers.close()
         await database.close()
 
     app = web.Application(middlewares=[_guard])
-    app[PARTS] = Parts(Accounts(database), lobby, History(database), Limits(), addresses)
+    app[PARTS] = Parts(Accounts(database), lobby, History(database), thinkers, Limits(), addresses)
     app.cleanup_ctx.append(lifetime)
     app.on_shutdown.append(lambda _: lobby.unload_all())
     app.on_response_prepare.append(_add_headers)

@@ -17,6 +17,7 @@ from paiyou.store.accounts import Account
 from paiyou.tables.history import History
 from paiyou.tables.lobby import Lobby
 from paiyou.tables.table import Table
+from paiyou.tables.thinking import Thinkers
 
 COOKIE = "paiyou"
 
@@ -28,6 +29,7 @@ class Parts:
     accounts: Accounts
     lobby: Lobby
     history: History
+    thinkers: Thinkers
     limits: Limits
     addresses: Addresses
 
@@ -87,8 +89,8 @@ async def raw_body(request: web.Request, limit: int) -> bytes:
     return body
 
 
-async def json_body(request: web.Request, form: type[T]) -> T:
-    return decoded(await raw_body(request, MAX_BODY_BYTES) or b"{}", msgspec.json.Decoder(form))
+async def json_body(request: web.Request, form: type[T], limit: int = MAX_BODY_BYTES) -> T:
+    return decoded(await raw_body(request, limit) or b"{}", msgspec.json.Decoder(form))
 
 
 def query(request: web.Request, form: type[T]) -> T:

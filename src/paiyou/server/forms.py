@@ -1,9 +1,11 @@
 """The bodies of the HTTP routes."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
+from paiyou.advice.wording import Language
+from paiyou.engine.dealing import SEATS
 from paiyou.engine.options import Option, OptionValue
 from paiyou.engine.scoring import Payment
 from paiyou.players.accounts import AVATARS
@@ -86,7 +88,7 @@ class PageQuery(Struct):
 
 
 class LanguageQuery(Struct):
-    language: Literal["en", "zh"] = "en"
+    language: Language = "en"
 
 
 class HandQuery(Struct):
@@ -119,3 +121,10 @@ class Replay(Struct):
     number: int
     hands: int
     playback: Playback
+    record: dict[str, Any]
+
+
+class ReviewRequest(Struct):
+    record: dict[str, Any]
+    seat: Annotated[int, Meta(ge=0, lt=SEATS)]
+    language: Language = "en"

@@ -7,6 +7,7 @@ from paiyou.limiting import RateLimit
 MAX_BODY_BYTES = 4096
 MAX_MESSAGE_BYTES = 1024
 MAX_CLIP_BYTES = 15 * 8000  # 15 s of telephone sound, a byte a sample.
+MAX_REVIEW_BYTES = 16 * 1024
 MAX_UPLOAD_BYTES = 2**20
 MAX_UPLOAD_RECORDS = 500
 MAX_QUEUED_MESSAGES = 128
@@ -27,3 +28,5 @@ class Limits:
     clips: RateLimit = field(default_factory=lambda: RateLimit("voice clips", 3, 8))
     uploads: RateLimit = field(default_factory=lambda: RateLimit("record files", 30, 1))
     searches: RateLimit = field(default_factory=lambda: RateLimit("searches for tables", 10, 5))
+    advice: RateLimit = field(default_factory=lambda: RateLimit("requests for advice", 10, 1))
+    reviews: RateLimit = field(default_factory=lambda: RateLimit("reviews", 8, 5))

@@ -10,11 +10,12 @@ from aiohttp import hdrs, web
 from paiyou.engine.dealing import SEATS
 from paiyou.players.text import MAX_NAME, clean_text
 from paiyou.records.playback import playback_of
-from paiyou.records.record import InvalidRecord, Record, read_records, record_from
+from paiyou.records.record import InvalidRecord, Record, read_records, record_from, record_of
+from paiyou.records.replay import replay
 from paiyou.refusal import Refusal
 from paiyou.server import forms
-from paiyou.server.context import caller, caller_network, guessing, parts, query, raw_body, reply
-from paiyou.server.limits import MAX_UPLOAD_BYTES, MAX_UPLOAD_RECORDS
+from paiyou.server.context import caller, caller_network, guessing, json_body, parts, query, raw_body, reply
+from paiyou.server.limits import MAX_REVIEW_BYTES, MAX_UPLOAD_BYTES, MAX_UPLOAD_RECORDS
 from paiyou.tables.history import PastMatch
 from paiyou.tables.messages import Profile
 
@@ -87,6 +88,19 @@ async def replay_of_file(request: web.Request) -> web.Response:
     return reply(_replay(record, _named_players(record.keys.get("players")), number, len(found)))
 
 
+@routes.post("/api/reviews")
+async def review(request: web.Request) -> web.Response:
+    parts(request).limits.reviews.spend(caller_network(request))
+    asked = await json_body(request, forms.ReviewRequest, MAX_REVIEW_BYTES)
+    try:
+        replayed = replay(record_from(asked.record))
+    except InvalidRecord as error:
+        raise Refusal("bad_record", str(error)) from None
+    if replayed.error:
+        raise Refusal("bad_record", replayed.error)
+    return reply(await parts(request).thinkers.review(replayed.hand, asked.seat, asked.language))
+
+
 async def _own_match(request: web.Request) -> tuple[PastMatch, str]:
     player = (await caller(request)).id
     return await parts(request).history.own_match(player, request.match_info["match"]), player
@@ -101,8 +115,11 @@ def _listed(match: PastMatch, player: str) -> forms.ListedMatch:
 def _replay(
     record: Record, players: list[Profile] | None, number: int, hands: int, seat: int | None = None
 ) -> forms.Replay:
-    playback = playback_of(record)
-    return forms.Replay(record.rules.id, record.rules.options, players, seat, number, hands, playback)
+    replayed, rules = replay(record), record.rules
+    playback = playback_of(replayed)
+    return forms.Replay(
+        rules.id, rules.options, players, seat, number, hands, playback, record_of(replayed.hand)
+    )
 
 
 def _named_players(names: Any) -> list[Profile] | None:

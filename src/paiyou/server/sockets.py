@@ -10,7 +10,17 @@ from paiyou.players.text import MAX_CHAT, clean_text
 from paiyou.refusal import Refusal
 from paiyou.server.context import caller_if_any, decoded, parts, table_of
 from paiyou.server.limits import MAX_MESSAGE_BYTES, MAX_QUEUED_MESSAGES, Limits, message_rate
-from paiyou.tables.messages import ClientMessage, Locate, Ping, Pong, Refused, Said, Say, ServerMessage
+from paiyou.tables.messages import (
+    Advise,
+    ClientMessage,
+    Declined,
+    Locate,
+    Ping,
+    Pong,
+    Said,
+    Say,
+    ServerMessage,
+)
 from paiyou.tables.table import Table
 
 routes = web.RouteTableDef()
@@ -100,9 +110,12 @@ async def _listen(
                     said = Said(table.seat_of(player), kind, clean_text(content, MAX_CHAT, "bad_text"))
                     limits.talk.spend(player)
                     table.relay(said)
+                case Advise(prompt, language):
+                    limits.advice.spend(player)
+                    outbox.send(await table.advise(player, prompt, language))
                 case Locate(position):
                     await table.locate(player, position)
                 case command:
                     await table.command(player, command)
         except Refusal as refusal:
-            outbox.send(Refused(refusal.code, str(refusal)))
+            outbox.send(Declined(refusal.code, str(refusal)))

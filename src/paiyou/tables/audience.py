@@ -5,12 +5,13 @@ from typing import Protocol
 
 from msgspec.structs import asdict, replace
 
+from paiyou.advice.outlook import Outlook
 from paiyou.engine.hand import Hand
 from paiyou.refusal import Refusal
 from paiyou.tables.alarms import Alarms
-from paiyou.tables.messages import NewHand, Play, RoomChanged, RoomView, ServerMessage, Snapshot, State
+from paiyou.tables.messages import Hints, NewHand, Play, RoomChanged, RoomView, ServerMessage, Snapshot, State
 from paiyou.tables.room import Room
-from paiyou.tables.showing import deadline_for, prompt_for
+from paiyou.tables.showing import deadline_for, outlook_for, prompt_for
 from paiyou.tables.whereabouts import Proximity
 
 MAX_WATCHERS = 20
@@ -31,8 +32,9 @@ class Listener(Protocol):
 class _Viewer:
     player: str | None
     greeted: bool = False
-    prompt: int | None = None
-    deadline: int | None = None
+    asked: tuple[int | None, int | None] = (None, None)
+    """The id of its prompt, and the deadline that it sees."""
+    outlook: Outlook | None = None
 
 
 class Audience:
@@ -77,34 +79,37 @@ class Audience:
         """Tell each viewer what has changed for it. A viewer for whom nothing has is sent nothing."""
         changes = {}
         if self._room and view != self._room:
-            changes = {
-                name: value for name, value in asdict(view).items() if value != getattr(self._room, name)
-            }
+            changes = {name: new for name, new in asdict(view).items() if new != getattr(self._room, name)}
         hand, seats = room.hand, room.seating.players
+        told = len(hand.board.told) if hand else 0
         for listener, viewer in list(self._viewers.items()):
             if viewer.player and viewer.player not in seats:
                 self._dismiss(listener, "not_seated")
                 continue
             seat = seats[viewer.player] if viewer.player else None
             prompt, deadline = prompt_for(room, seat), deadline_for(room, seat, alarms)
+            asked = prompt.id if prompt else None, deadline
             clock = None if deadline is None else max(0, deadline - now)
-            prompt_id = prompt.id if prompt else None
             if not viewer.greeted:
-                seen = hand.view(seat) if hand else None
                 shown = view if viewer.player else replace(view, proximity=_NOT_FOR_WATCHERS)
+                seen = hand.view(seat) if hand else None
                 listener.send(State(Snapshot(self._build, now, shown, seat, seen, clock, prompt)))
             else:
                 events = hand.events(seat, self._events_told) if hand and hand is self._hand else []
                 if hand is not self._hand:
                     listener.send(NewHand(hand.view(seat) if hand else None, seat))
-                if events or (prompt_id, deadline) != (viewer.prompt, viewer.deadline):
+                if events or asked != viewer.asked:
                     listener.send(Play(events, clock, prompt))
                 if own := {
                     name: new for name, new in changes.items() if viewer.player or name != "proximity"
                 }:
                     listener.send(RoomChanged(own))
-            viewer.greeted, viewer.prompt, viewer.deadline = True, prompt_id, deadline
-        self._room, self._hand, self._events_told = view, hand, len(hand.board.told) if hand else 0
+            tiles_moved = not viewer.greeted or hand is not self._hand or told != self._events_told
+            if tiles_moved and (outlook := outlook_for(room, seat)) != viewer.outlook:
+                listener.send(Hints(outlook))
+                viewer.outlook = outlook
+            viewer.greeted, viewer.asked = True, asked
+        self._room, self._hand, self._events_told = view, hand, told
 
     def _dismiss(self, listener: Listener, reason: str) -> None:
         self.remove(listener)

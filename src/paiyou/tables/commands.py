@@ -1,5 +1,6 @@
 """Judges what a seated player asks for, and turns it into entries for the log."""
 
+from paiyou.engine.hand import Hand
 from paiyou.engine.moves import IllegalMove, tidy_move
 from paiyou.records.proof import digest
 from paiyou.refusal import Refusal
@@ -14,11 +15,11 @@ def entries_for(room: Room, seat: int, command: m.Command, now: int) -> list[e.E
     match command:
         case m.MakeMove():
             return [_move(room, seat, command)]
-        case m.Start():
+        case m.Start(level):
             _check_host(room, seat)
             if not all(other.ready or other is sitter for other in room.seating):
                 raise Refusal("not_ready", "someone has not agreed to a rematch")
-            return [*[e.BotAdded("steady")] * room.seating.empty, e.Fixed()]
+            return [*[e.BotAdded(level)] * room.seating.empty, e.Fixed()]
         case m.AddBot(level):
             _check_host(room, seat)
             _check_space(room)
@@ -54,6 +55,8 @@ def entries_for(room: Room, seat: int, command: m.Command, now: int) -> list[e.E
 def join(room: Room, player: str) -> list[e.Entry]:
     if player in room.seating.players:
         return []
+    if room.settings.practice:
+        raise Refusal("full", "a practice room seats only its host")
     _check_not_started(room)
     _check_space(room)
     return [e.Joined(player)]
@@ -66,16 +69,21 @@ def leave(room: Room, seat: int) -> list[e.Entry]:
     return [e.Left(seat)]
 
 
-def _move(room: Room, seat: int, command: m.MakeMove) -> e.Moved:
-    if not room.hand or command.prompt != room.prompt_id(seat):
+def hand_asking(room: Room, seat: int, prompt: int) -> Hand:
+    if not room.hand or prompt != room.prompt_id(seat):
         raise Refusal("lapsed", "that prompt is no longer open")
+    return room.hand
+
+
+def _move(room: Room, seat: int, command: m.MakeMove) -> e.Moved:
+    hand = hand_asking(room, seat, command.prompt)
     if room.paused_at is not None:
         raise Refusal("paused", "the table is paused")
     try:
         move = tidy_move(command.move)
     except IllegalMove as error:
         raise Refusal("illegal_move", str(error)) from None
-    if move not in room.hand.asked[seat]:
+    if move not in hand.asked[seat]:
         raise Refusal("illegal_move", "that is not one of the prompt's moves")
     return e.Moved(seat, move, "player")
 

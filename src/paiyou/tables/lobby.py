@@ -6,17 +6,17 @@ import re
 import secrets
 from contextlib import suppress
 
-from paiyou.engine.dealing import SEATS
 from paiyou.refusal import Refusal
 from paiyou.rules import GAMES
 from paiyou.store import accounts as stored_accounts
 from paiyou.store import logs
 from paiyou.store.accounts import Account
 from paiyou.tables import entries as e
+from paiyou.tables.consequences import new_secret
 from paiyou.tables.places import Position, band_km
 from paiyou.tables.room import Room
 from paiyou.tables.settings import Settings, completed
-from paiyou.tables.table import Surroundings, Table, new_secret, now_ms
+from paiyou.tables.table import Surroundings, Table, now_ms
 from paiyou.tables.whereabouts import Arrival
 
 _CODE = re.compile(r"[0-9]{6}")
@@ -37,11 +37,10 @@ class Lobby:
         """The new room's code."""
         settings = completed(settings)
         await self.vacate(host)
-        bots = [e.BotAdded("steady")] * (SEATS - 1) if settings.practice else []
         for _ in range(_CODE_TRIES):
             code = str(100_000 + secrets.randbelow(900_000))
             opened = e.Opened(code, settings, GAMES[settings.rules].version)
-            entries: list[e.Entry] = [opened, new_secret(), e.Joined(host.id), *bots]
+            entries: list[e.Entry] = [opened, new_secret(), e.Joined(host.id)]
             first = logs.Append(now_ms(), [e.encode(entry) for entry in entries], sat_down=[host.id])
             if await self._database.write(logs.create_room, code, first):
                 return code

@@ -4,6 +4,8 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
+from paiyou.advice.outlook import Outlook
+from paiyou.advice.wording import Language
 from paiyou.engine.dealing import SEATS
 from paiyou.engine.events import Event
 from paiyou.engine.match import SheetLine
@@ -33,7 +35,7 @@ class MakeMove(_Message, frozen=True, tag="move"):
 
 
 class Start(_Message, frozen=True, tag="start"):
-    pass
+    level: BotLevel = "steady"
 
 
 class AddBot(_Message, frozen=True, tag="add_bot"):
@@ -82,6 +84,11 @@ class Say(_Message, frozen=True, tag="say"):
     content: str
 
 
+class Advise(_Message, frozen=True, tag="advise"):
+    prompt: int
+    language: Language = "en"
+
+
 class Locate(_Message, frozen=True, tag="locate"):
     position: Position | None
 
@@ -100,7 +107,7 @@ Command: TypeAlias = (
     | CastVote
     | Resume
 )
-ClientMessage: TypeAlias = Command | Ping | Say | Locate
+ClientMessage: TypeAlias = Command | Ping | Say | Advise | Locate
 
 
 class Profile(Struct, frozen=True):
@@ -188,13 +195,23 @@ class Play(_Message, frozen=True, tag="play"):
     prompt: Prompt | None = None
 
 
+class Hints(_Message, frozen=True, tag="hints"):
+    outlook: Outlook | None
+
+
+class Advised(_Message, frozen=True, tag="advice"):
+    prompt: int
+    move: str
+    reason: str
+
+
 class Said(_Message, frozen=True, tag="said"):
     seat: int
     kind: TalkKind
     content: str
 
 
-class Refused(_Message, frozen=True, tag="refused"):
+class Declined(_Message, frozen=True, tag="refused"):
     code: str
     message: str
 
@@ -203,4 +220,4 @@ class Pong(_Message, frozen=True, tag="pong"):
     pass
 
 
-ServerMessage: TypeAlias = State | RoomChanged | NewHand | Play | Said | Refused | Pong
+ServerMessage: TypeAlias = State | RoomChanged | NewHand | Play | Hints | Advised | Said | Declined | Pong

@@ -9,7 +9,7 @@ from paiyou.engine.options import OptionError, OptionValue
 from paiyou.refusal import Refusal
 from paiyou.rules import rules_for
 
-BotLevel: TypeAlias = Literal["steady"]
+BotLevel: TypeAlias = Literal["casual", "steady", "expert"]
 
 
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
@@ -17,6 +17,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     options: dict[str, OptionValue] = {}
     length: str = ""
     turn_seconds: Literal[15, 30, 60] | None = 30
+    hints: Literal["none", "waits", "advice"] = "waits"
     watchable: bool = False
     practice: bool = False
     require_location: bool = False

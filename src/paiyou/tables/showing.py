@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 
+from paiyou.advice.outlook import Outlook, outlook
 from paiyou.engine.dealing import SEATS
 from paiyou.records.proof import digest
 from paiyou.store.accounts import Account
@@ -60,6 +61,12 @@ def prompt_for(room: Room, seat: int | None) -> Prompt | None:
         verb, *tiles = move.split()
         moves.setdefault(verb, []).extend(tiles)
     return Prompt(prompt, moves)
+
+
+def outlook_for(room: Room, seat: int | None) -> Outlook | None:
+    if seat is None or not room.hand or room.settings.hints == "none":
+        return None
+    return outlook(room.rules, room.hand.view(seat), answered=room.hand.has_answered(seat))
 
 
 def deadline_for(room: Room, seat: int | None, alarms: Alarms) -> int | None:

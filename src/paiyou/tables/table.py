@@ -2,19 +2,16 @@
 
 import asyncio
 import logging
-import secrets
 import time
 from collections import deque
 from collections.abc import Awaitable, Callable, Iterable
-from concurrent.futures import Executor
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from paiyou.advice.bots import BOTS
 from paiyou.advice.safe import safe_move
-from paiyou.engine.hand import SeatAt
-from paiyou.records.shuffle import SEED_BYTES, SeededChance
+from paiyou.advice.wording import Language
+from paiyou.engine.views import View
 from paiyou.refusal import Refusal
 from paiyou.store import logs
 from paiyou.store.accounts import Account
@@ -24,10 +21,12 @@ from paiyou.tables import entries as e
 from paiyou.tables.alarms import Alarm, Alarms, Pace
 from paiyou.tables.archive import match_update
 from paiyou.tables.audience import Audience, Listener
-from paiyou.tables.messages import Command, RoomView, ServerMessage, Start
+from paiyou.tables.consequences import consequence
+from paiyou.tables.messages import Advised, Command, RoomView, ServerMessage, Start
 from paiyou.tables.places import Position
 from paiyou.tables.room import Room
 from paiyou.tables.showing import room_view
+from paiyou.tables.thinking import Thinkers
 from paiyou.tables.whereabouts import Address, Arrival, Whereabouts
 
 _Job: TypeAlias = Callable[[], Iterable[e.Entry] | Awaitable[Iterable[e.Entry]] | None]
@@ -40,15 +39,11 @@ def now_ms() -> int:
     return int(time.time() * 1000)
 
 
-def new_secret() -> e.Sealed:
-    return e.Sealed(secrets.token_hex(SEED_BYTES))
-
-
 @dataclass(frozen=True)
 class Surroundings:
     database: Database
     pace: Pace
-    thinkers: Executor
+    thinkers: Thinkers
     build: str
 
 
@@ -109,6 +104,19 @@ class Table:
             return entries
 
         await self._do(job)
+
+    async def advise(self, player: str, prompt: int, language: Language) -> Advised:
+        room = self._room
+        views: list[View] = []
+
+        def job() -> None:
+            if room.settings.hints != "advice":
+                raise Refusal("no_advice", "this room does not allow advice")
+            views.append(commands.hand_asking(room, self.seat_of(player), prompt).view(self.seat_of(player)))
+
+        await self._do(job)
+        advice = await self._around.thinkers.advice(room.rules, views[0], language)
+        return Advised(prompt, advice.move, advice.reason)
 
     async def locate(self, player: str, position: Position | None) -> None:
         def job() -> None:
@@ -194,7 +202,7 @@ class Table:
         entries = list(asked_for)
         for entry in entries:
             room.apply(entry, now)
-        while following := self._what_follows():
+        while following := consequence(room, self._audience.online, self._whereabouts):
             room.apply(following, now)
             entries.append(following)
         if not entries:
@@ -212,28 +220,6 @@ class Table:
         )
         self._lease = await self._around.database.write(logs.append, self._lease, append)
         self.players = players
-
-    def _what_follows(self) -> e.Entry | None:
-        """The entry that the room's state calls for at once, if any."""
-        room = self._room
-        if room.phase == "closed":
-            return None
-        if not room.secret:
-            return new_secret()
-        if room.phase == "playing" and room.hand and room.hand.result:
-            return e.Scored()
-        if room.vote and (passed := room.vote.outcome(len(self.players), time_is_up=False)) is not None:
-            return e.Counted(passed)
-        if room.dealing:
-            online = self._audience.online
-            awaited = any(s.commitment and not s.value and s.who.player in online for s in room.seating)
-            return None if awaited or not online else e.Dealt()
-        if room.phase in ("between", "over") and not room.is_held and not room.seating.empty:
-            people = [sitter for sitter in room.seating if sitter.who.player]
-            agreed = any(s.ready for s in people) and all(s.ready or s.auto for s in people)
-            if agreed and (room.in_match or not self._whereabouts.objection(room.seating.players)):
-                return e.Fixed()
-        return None
 
     def _tell(self) -> None:
         room, now = self._room, now_ms()
@@ -283,15 +269,8 @@ class Table:
         assert room.hand
         if alarm.kind == "time_out":
             return e.Moved(seat, safe_move(room.rules, room.hand.view(seat)), "clock")
-        bot, whims = (
-            BOTS[room.seating[seat].who.bot or "steady"],
-            SeededChance(secrets.token_bytes(SEED_BYTES), "bots"),
-        )
-        loop = asyncio.get_running_loop()
-        move = await loop.run_in_executor(
-            self._around.thinkers, bot, room.rules, SeatAt(room.hand, seat), whims
-        )
-        return e.Moved(seat, move, "auto")
+        bot = room.seating[seat].who.bot or "steady"
+        return e.Moved(seat, await self._around.thinkers.move(bot, room.hand, seat), "auto")
 
     def _stop(self, reason: str) -> None:
         if self._stopped:

@@ -1,3 +1,4 @@
+import type { AddBot } from '../protocol/types';
 import { recall, remember } from './storage';
 
 export type Language = 'zh' | 'en';
@@ -9,6 +10,8 @@ const defaults = {
   sound: true,
   largeTiles: false,
   autoWin: false,
+  shareLocation: false,
+  bots: 'steady' as AddBot[1],
   tipsSeen: [] as string[],
 };
 

@@ -5,11 +5,15 @@ export type AccountChange = {
   avatar: number | null;
 };
 
-export type AddBot = [tag: "add_bot", level: "steady"];
+export type AddBot = [tag: "add_bot", level: "casual" | "expert" | "steady"];
+
+export type Advise = [tag: "advise", prompt: number, language?: "en" | "zh"];
+
+export type Advised = [tag: "advice", prompt: number, move: string, reason: string];
 
 export type CastVote = [tag: "vote", yes: boolean];
 
-export type ClientMessage = MakeMove | Start | AddBot | Remove | Leave | Ready | Commit | Disclose | SetAuto | Propose | CastVote | Resume | Ping | Say | Locate;
+export type ClientMessage = MakeMove | Start | AddBot | Remove | Leave | Ready | Commit | Disclose | SetAuto | Propose | CastVote | Resume | Ping | Say | Advise | Locate;
 
 export type Code = {
   code: string;
@@ -17,7 +21,18 @@ export type Code = {
 
 export type Commit = [tag: "commit", deals: number, commitment: string];
 
+export type CostlyDecision = {
+  index: number;
+  played: string;
+  better: string;
+  reason: string;
+  played_reason: string;
+  cost: number;
+};
+
 export type Declared = [tag: "declare", seat: number, tile: string | null];
+
+export type Declined = [tag: "refused", code: string, message: string];
 
 export type Dice = {
   first: [number, number];
@@ -32,6 +47,8 @@ export type Disclose = [tag: "disclose", value: string];
 export type Drew = [tag: "draw", seat: number, tile: string | null, draws_left: number];
 
 export type Ended = [tag: "end", result: Result];
+
+export type FeatProgress = [id: string, made: number, needed: number, held: number];
 
 export type Game = {
   id: string;
@@ -49,6 +66,8 @@ export type HandEvent = Drew | Took | Discarded | Declared | OfferedKong | Melde
 export type HandQuery = {
   hand: number;
 };
+
+export type Hints = [tag: "hints", outlook: Outlook | null];
 
 export type Invitation = {
   code: string;
@@ -139,6 +158,14 @@ export type Option = {
   house: boolean;
 };
 
+export type Outlook = {
+  discards?: ReadyDiscard[];
+  waits?: Wait[];
+  refused?: Refused | null;
+  feats?: FeatProgress[];
+  kong_wins?: string[];
+};
+
 export type PageQuery = {
   before: number;
 };
@@ -182,7 +209,12 @@ export type Problem = {
 export type Profile = {
   name: string;
   avatar: number;
-  bot: "steady" | null;
+  bot: "casual" | "expert" | "steady" | null;
+};
+
+export type Progress = {
+  index: number;
+  from_ready: number;
 };
 
 export type Prompt = [id: number, moves: Record<string, string[]>];
@@ -204,7 +236,9 @@ export type Proximity = {
 
 export type Ready = [tag: "ready", deals: number];
 
-export type Refused = [tag: "refused", code: string, message: string];
+export type ReadyDiscard = [tile: string, may_declare: boolean, waits: Wait[]];
+
+export type Refused = [tile: string, reason: string];
 
 export type Remove = [tag: "remove", seat: number];
 
@@ -216,6 +250,7 @@ export type Replay = {
   number: number;
   hands: number;
   playback: Playback;
+  record: Record<string, unknown>;
 };
 
 export type Reseating = {
@@ -242,6 +277,17 @@ export type Result = {
 export type Resume = [tag: "resume"];
 
 export type Revealed = [tag: "reveal", seat: number, place: number, meld: MeldView];
+
+export type Review = {
+  costly: CostlyDecision[];
+  progress: Progress[];
+};
+
+export type ReviewRequest = {
+  record: Record<string, unknown>;
+  seat: number;
+  language: "en" | "zh";
+};
 
 export type RoomChanged = [tag: "room", changes: Record<string, unknown>];
 
@@ -282,7 +328,7 @@ export type SeatView = {
   declared_at: number | null;
 };
 
-export type ServerMessage = State | RoomChanged | NewHand | Play | Said | Refused | Pong;
+export type ServerMessage = State | RoomChanged | NewHand | Play | Hints | Advised | Said | Declined | Pong;
 
 export type SetAuto = [tag: "auto", on: boolean];
 
@@ -291,6 +337,7 @@ export type Settings = {
   options: Record<string, boolean | number | string>;
   length: string;
   turn_seconds: 15 | 30 | 60 | null;
+  hints: "advice" | "none" | "waits";
   watchable: boolean;
   practice: boolean;
   require_location: boolean;
@@ -330,11 +377,11 @@ export type Snapshot = {
   prompt: Prompt | null;
 };
 
-export type Start = [tag: "start"];
+export type Start = [tag: "start", level?: "casual" | "expert" | "steady"];
 
 export type State = [tag: "state", snapshot: Snapshot];
 
-export type Step = [event: Drew | Took | Discarded | Declared | OfferedKong | Melded | Revealed | Ended, public?: Drew | Took | Discarded | Declared | OfferedKong | Melded | Revealed | Ended | null];
+export type Step = [event: Drew | Took | Discarded | Declared | OfferedKong | Melded | Revealed | Ended, for_others?: Drew | Took | Discarded | Declared | OfferedKong | Melded | Revealed | Ended | null];
 
 export type Tallied = {
   by: string;
@@ -390,3 +437,5 @@ export type VoteView = {
   answers: (boolean | null)[];
   ends_at: number;
 };
+
+export type Wait = [tile: string, unseen: number, by_discard: number | null, by_self_draw: number | null];

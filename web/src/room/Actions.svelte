@@ -113,7 +113,7 @@
 
   .option {
     display: flex;
-    --tile: 3.2em;
+    --tile: 2.8em;
   }
 
   .run {

@@ -1,7 +1,10 @@
 <!-- @component What a link shows before joining: the rules, and who is seated. -->
 <script lang="ts">
   import { account } from '../app/account.svelte';
+  import { prefs } from '../app/prefs.svelte';
   import { Task } from '../app/toast.svelte';
+  import { locate } from '../near/position';
+  import { t as near } from '../near/texts';
   import { api } from '../protocol/api';
   import type { Invitation } from '../protocol/types';
   import { common, spacedCode } from '../texts/common';
@@ -24,9 +27,14 @@
   const started = $derived(invitation.phase === 'playing' || invitation.phase === 'between');
   const barred = $derived(started ? 'started' : invitation.seats.includes(null) ? null : 'full');
 
+  const { require_location, refuse_close } = $derived(invitation.settings);
+  const wantsPosition = $derived(require_location || (refuse_close && prefs.shareLocation));
+
   async function join() {
     await account.ensure();
-    await api('POST', `/rooms/${invitation.code}/join`);
+    const position = wantsPosition ? await locate() : null;
+    await api('POST', `/rooms/${invitation.code}/join`, { position });
+    if (position) prefs.shareLocation = true;
     onenter();
   }
 
@@ -48,6 +56,7 @@
     {:else}
       <form class="stack" onsubmit={(event) => (event.preventDefault(), task.run(join))}>
         <NameField />
+        {#if require_location}<p class="note">{refusalText('needs_location')} {near.reason}</p>{/if}
         <button class="button primary" disabled={task.busy}>{t.join}</button>
       </form>
     {/if}

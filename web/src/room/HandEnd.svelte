@@ -21,6 +21,7 @@
 
   const t = texts({
     table: ['看牌桌', 'Table'],
+    replay: ['回放', 'Replay'],
     next: ['下一局', 'Next hand'],
     sheet: ['看总战绩', 'Score sheet'],
     waiting: [(names: string) => `等 ${names}`, (names: string) => `Waiting for ${names}`],
@@ -41,8 +42,11 @@
     <div class="grow">
       {#if verdict && room.proof}<VerdictLine {verdict} proof={room.proof} />{/if}
     </div>
-    <div class="row buttons">
+    <div class="row wrap buttons">
       <button class="button" onclick={onpeek}>{t.table}</button>
+      {#if live.seat !== null}<a class="button" href="/replay/{room.match}/{room.hand_number}">
+          {t.replay}
+        </a>{/if}
       {#if room.phase === 'over'}
         <button class="button primary" onclick={onsheet}>{t.sheet}</button>
       {:else if live.seat !== null && !live.isReady}
@@ -58,6 +62,7 @@
 
 <style>
   .buttons {
+    justify-content: flex-end;
     max-width: 100%;
     font-variant-numeric: tabular-nums;
   }

@@ -3,6 +3,7 @@
   import { onDestroy, untrack } from 'svelte';
   import { go } from '../app/router.svelte';
   import { recall, remember } from '../app/storage';
+  import { announceWarnings, sharePosition } from '../near/sharing.svelte';
   import type { Invitation } from '../protocol/types';
   import ScoreSheet from '../sheet/ScoreSheet.svelte';
   import { unlockSound } from '../table/sound';
@@ -51,6 +52,8 @@
     if (leaving && live.ended) go('/', { replace: true });
   });
   $effect(keepAwake);
+  sharePosition(live);
+  announceWarnings(live);
   onDestroy(() => live.stop());
 </script>
 
@@ -67,7 +70,7 @@
   <Playing {live} {room} view={live.hand} bind:justDealt onsheet={dismiss} onleave={leave} />
 {:else if room.sheet && !live.isReady}
   <Page title={t.sheet} wide>
-    <ScoreSheet sheet={room.sheet} settings={room.settings} />
+    <ScoreSheet sheet={room.sheet} settings={room.settings} replays={live.seat !== null} />
     {#snippet footer()}
       <button class="button" onclick={leave}>{t.leave}</button>
       {#if live.seat !== null}<button class="button primary grow" onclick={() => live.setReady()}>

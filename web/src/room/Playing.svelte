@@ -1,6 +1,8 @@
 <!-- @component The live table: the view, this player's choices, and all that floats over them. -->
 <script lang="ts">
   import { prefs } from '../app/prefs.svelte';
+  import Hints from '../hints/Hints.svelte';
+  import NearButton from '../near/NearButton.svelte';
   import type { RoomView, View } from '../protocol/types';
   import CallOut from '../table/CallOut.svelte';
   import OwnTiles from '../table/OwnTiles.svelte';
@@ -9,6 +11,7 @@
   import { Talk } from '../talk/talk.svelte';
   import TalkPanel from '../talk/TalkPanel.svelte';
   import { texts } from '../texts/define';
+  import { GAMES } from '../texts/games';
   import Icon from '../ui/Icon.svelte';
   import Actions from './Actions.svelte';
   import { Commentary } from './commentary.svelte';
@@ -34,6 +37,7 @@
 
   const t = texts({
     menu: ['菜单', 'Menu'],
+    hint: ['提示', 'Hint'],
     talk: ['聊天', 'Talk'],
     endAuto: ['托管中，点这里自己打', 'Auto-play is on. Tap to play yourself'],
     watching: ['观战中', 'Watching'],
@@ -48,6 +52,12 @@
   const near = $derived(live.seat ?? 0);
   const profiles = $derived(room.sheet?.players ?? room.seats);
   const opening = $derived(justDealt && room.phase === 'playing' ? room.opening : null);
+  const mustDeclare = $derived(GAMES[room.settings.rules].mustDeclare ?? false);
+  const marked = $derived(
+    live.prompt
+      ? live.outlook?.discards?.filter(([, mayDeclare]) => mayDeclare || !mustDeclare).map(([tile]) => tile)
+      : [],
+  );
   let panel = $state<'menu' | 'talk' | null>(null);
   let peekingAt = $state(0);
   const peeking = $derived(peekingAt === room.deals);
@@ -80,7 +90,19 @@
     {/snippet}
 
     {#snippet tools()}
-      {#if live.seat !== null}
+      {#if live.seat !== null && room.settings.hints === 'advice'}
+        <button
+          class="icon-button bulb"
+          aria-label={t.hint}
+          disabled={!live.prompt}
+          aria-pressed={!!live.advice}
+          onclick={() => live.toggleAdvice()}
+        >
+          <Icon name="bulb" />
+        </button>
+      {/if}
+      {#if live.seat !== null && !room.settings.practice}
+        <NearButton {room} seat={live.seat} compact />
         <button class="icon-button" aria-label={t.talk} onclick={() => (panel = 'talk')}>
           <Icon name="talk" />
         </button>
@@ -95,12 +117,18 @@
       {:else if live.isAuto}
         <button class="button primary" onclick={() => live.setAuto(false)}>{t.endAuto}</button>
       {:else if !opening}
-        {#if room.settings.practice}<Tip prompt={live.prompt} />{/if}
-        {#if turn.skipClaims}
-          <button class="button small" onclick={() => (turn.skipClaims = false)}>
-            {t.skipping}<Icon name="close" />
-          </button>
-        {/if}
+        <div class={['notes', { lifted: turn.moves.pass || turn.moves.take || turn.choosing }]}>
+          {#if room.settings.practice}<Tip
+              prompt={live.prompt}
+              hidden={!!live.advice || marked?.includes(turn.raised?.tile ?? '')}
+            />{/if}
+          <Hints {live} {turn} {mustDeclare} />
+          {#if turn.skipClaims}
+            <button class="button small" onclick={() => (turn.skipClaims = false)}>
+              {t.skipping}<Icon name="close" />
+            </button>
+          {/if}
+        </div>
         <Actions {turn} {view} />
       {/if}
     {/snippet}
@@ -116,7 +144,9 @@
           drawn={view.drawn}
           melds={view.seats[near].melds.length}
           playable={turn.playable}
-          marked={turn.moves.ready}
+          narrowed={turn.choosing === 'ready'}
+          {marked}
+          advised={live.advice?.[2].match(/^(?:discard|ready) (.*)/)?.[1]}
           dealing={commentary.dealing}
           bind:raised={turn.raised}
           onplay={(raised) => turn.playTile(raised)}
@@ -163,3 +193,32 @@
   <TalkPanel {talk} {room} seat={near} onclose={() => (panel = null)} />
 {/if}
 <Holdups {live} {room} />
+
+<style>
+  .bulb:enabled {
+    color: var(--gold);
+  }
+
+  .bulb:disabled {
+    opacity: 0.5;
+  }
+
+  .notes {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    gap: 0.3em 0;
+    align-items: end;
+    justify-content: flex-end;
+    min-width: 0;
+  }
+
+  :global(.upright) .notes {
+    justify-content: flex-start;
+  }
+
+  .lifted {
+    position: absolute;
+    inset: auto 0 calc(100% + 0.8em);
+  }
+</style>

@@ -21,7 +21,9 @@
         <Avatar {profile} />
         <div class="grow">
           <div class="clip">{nameOf(profile)}</div>
-          <div class="note">{profile.bot ? botLevel(profile.bot) : notes?.(seat)}</div>
+          <div class="note">
+            {profile.bot ? `${pick(['电脑', 'Bot'])} · ${botLevel(profile.bot)}` : notes?.(seat)}
+          </div>
         </div>
       {:else}
         <span class="empty"></span>

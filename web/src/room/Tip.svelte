@@ -4,7 +4,7 @@
   import type { Prompt } from '../protocol/types';
   import { texts } from '../texts/define';
 
-  let { prompt }: { prompt: Prompt | null } = $props();
+  let { prompt, hidden }: { prompt: Prompt | null; hidden?: boolean } = $props();
 
   const tips = texts({
     win: ['能胡了！点“胡”。', 'You can win! Press Win.'],
@@ -34,22 +34,4 @@
   });
 </script>
 
-{#if topic}<p class={['tip', { above: topic !== 'discard' }]} role="note">{tips[topic]}</p>{/if}
-
-<style>
-  .tip {
-    padding: 0.45em 0.8em;
-    border-radius: 0.8em;
-    background: #fff6d8;
-    box-shadow: 0 2px 10px rgb(0 0 0 / 40%);
-    color: #2b1d05;
-    font-size: 1.05em;
-    line-height: 1.3;
-  }
-
-  .above {
-    position: absolute;
-    right: 0;
-    bottom: calc(100% + 1.2em);
-  }
-</style>
+{#if topic && !hidden}<p class="tip" role="note">{tips[topic]}</p>{/if}

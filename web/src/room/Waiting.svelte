@@ -1,7 +1,10 @@
 <script lang="ts">
+  import { prefs } from '../app/prefs.svelte';
+  import NearButton from '../near/NearButton.svelte';
   import type { Invitation, RoomView } from '../protocol/types';
   import { nameOf } from '../texts/common';
   import { texts } from '../texts/define';
+  import BotChoice from '../ui/BotChoice.svelte';
   import Icon from '../ui/Icon.svelte';
   import Page from '../ui/Page.svelte';
   import Invite from './Invite.svelte';
@@ -24,6 +27,7 @@
     you: ['你', 'You'],
     away: ['离线', 'Away'],
     undecided: ['还没点再来一场', 'Yet to agree to a rematch'],
+    bots: ['电脑水平', 'Bots’ level'],
     addBot: ['加电脑', 'Add a bot'],
     remove: [(name: string) => `请${name}离开`, (name: string) => `Remove ${name}`],
     start: ['开始', 'Start'],
@@ -49,13 +53,16 @@
 </script>
 
 <Page title={t.title} wide>
-  <div class="card stack"><Invite {invitation} /></div>
+  <div class="card stack">
+    <Invite {invitation} />
+    {#if live.seat !== null}<NearButton {room} seat={live.seat} />{/if}
+  </div>
   <div class="card stack">
     <RulesCard settings={room.settings} />
     <SeatList seats={room.seats} {notes}>
       {#snippet action(seat)}
         {#if isHost && !room.seats[seat]}
-          <button class="button small" onclick={() => live.send(['add_bot', 'steady'])}>{t.addBot}</button>
+          <button class="button small" onclick={() => live.send(['add_bot', prefs.bots])}>{t.addBot}</button>
         {:else if isHost && seat !== live.seat}
           <button
             class="icon-button"
@@ -67,11 +74,12 @@
         {/if}
       {/snippet}
     </SeatList>
+    {#if isHost && room.seats.includes(null)}<BotChoice name={t.bots} />{/if}
   </div>
   {#snippet footer()}
     <button class="button" onclick={onleave}>{t.leave}</button>
     {#if isHost && allAgree && !room.commitments}
-      <button class="button primary grow" onclick={() => live.send(['start'])}>
+      <button class="button primary grow" onclick={() => live.send(['start', prefs.bots])}>
         {room.seats.includes(null) ? t.startWithBots : t.start}
       </button>
     {:else}

@@ -1,12 +1,15 @@
 import { account } from '../app/account.svelte';
+import { prefs } from '../app/prefs.svelte';
 import { tell } from '../app/toast.svelte';
 import { noteServerBuild } from '../app/upgrade';
 import { Witness } from '../fair/witness';
 import { fold } from '../protocol/fold';
 import { Link } from '../protocol/link';
 import type {
+  Advised,
   ClientMessage,
   HandEvent,
+  Outlook,
   Prompt,
   RoomView,
   Said,
@@ -27,6 +30,7 @@ export class Live {
   ended = $state<string | null>(null);
   /** When the clock that we may see runs out, on this device's clock. */
   deadline = $state<number | null>(null);
+  outlook = $state.raw<Outlook | null>(null);
   readonly witness: Witness;
 
   #hand = $state.raw<View | null>(null);
@@ -35,6 +39,7 @@ export class Live {
   #move = $state<string | null>(null);
   #readyAfter = $state(-1);
   #auto = $state<boolean | null>(null);
+  #advice = $state.raw<Advised | null>(null);
   #serverAhead = 0;
   #listeners: ((news: News) => void)[] = [];
   #link: Link;
@@ -62,6 +67,10 @@ export class Live {
     return this.#move ? null : this.#prompt;
   }
 
+  get advice(): Advised | null {
+    return this.#advice?.[1] === this.prompt?.[0] ? this.#advice : null;
+  }
+
   get isReady(): boolean {
     return (
       !!this.room &&
@@ -86,6 +95,12 @@ export class Live {
     if (!this.prompt) return;
     this.send(['move', this.prompt[0], move]);
     this.#move = move;
+  }
+
+  /** Asks for advice, or puts it away. */
+  toggleAdvice(): void {
+    if (this.advice) this.#advice = null;
+    else if (this.prompt) this.send(['advise', this.prompt[0], prefs.language]);
   }
 
   setReady(): void {
@@ -123,10 +138,16 @@ export class Live {
       case 'play':
         this.#setPrompt(message[3] ?? null, message[2] ?? null);
         return message[1].forEach((event) => this.#happen(event));
+      case 'hints':
+        this.outlook = message[1];
+        return;
+      case 'advice':
+        this.#advice = message;
+        return;
       case 'said':
         return this.#announce(message);
       case 'refused':
-        this.#move = null;
+        if (message[1] === 'paused' || message[1] === 'illegal_move') this.#move = null;
         if (message[1] !== 'lapsed') tell(refusalText(message[1]));
     }
   }
@@ -135,7 +156,7 @@ export class Live {
     noteServerBuild(build);
     this.connected = true;
     this.#serverAhead = now - Date.now();
-    [this.seat, this.#hand] = [seat, hand];
+    [this.seat, this.#hand, this.outlook] = [seat, hand, null];
     this.witness.reconnected();
     this.#setPrompt(prompt, clock);
     this.#setRoom(room);
@@ -155,7 +176,7 @@ export class Live {
     this.witness.sawRoom(room);
     // Started from here, so that our value for the shuffle is in first.
     if (room.settings.practice && room.phase === 'waiting' && !room.commitments && !was?.commitments)
-      this.send(['start']);
+      this.send(['start', prefs.bots]);
   }
 
   #setPrompt(prompt: Prompt | null, clock: number | null): void {

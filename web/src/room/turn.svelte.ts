@@ -31,6 +31,11 @@ export class Turn {
     return this.live().prompt?.[1] ?? {};
   }
 
+  get isUndeclared(): boolean {
+    const { hand, seat } = this.live();
+    return seat !== null && hand?.seats[seat].declared_at === null;
+  }
+
   get playable(): string[] | null {
     return (this.choosing === 'ready' ? this.moves.ready : this.moves.discard) ?? null;
   }

@@ -1,12 +1,15 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { account } from '../app/account.svelte';
+  import { prefs } from '../app/prefs.svelte';
   import { go } from '../app/router.svelte';
   import { Task } from '../app/toast.svelte';
+  import NearOptions from '../near/NearOptions.svelte';
+  import { locate } from '../near/position';
   import { api } from '../protocol/api';
   import type { Code, Game } from '../protocol/types';
   import { byId, texts } from '../texts/define';
-  import { clockName, lengthName, lengthParts } from '../texts/games';
+  import { clockName, hintsName, lengthName, lengthParts } from '../texts/games';
   import Choice from '../ui/Choice.svelte';
   import NameField from '../ui/NameField.svelte';
   import Page from '../ui/Page.svelte';
@@ -25,6 +28,7 @@
       'When time runs out, a safe move is made for you. No win is dropped.',
     ],
     noClockHelp: ['想多久都行，没有人催。', 'Everyone may think as long as they like.'],
+    hints: ['智能提示', 'Hints'],
     watch: ['允许观战', 'Allow watching'],
     watchHelp: ['拿到链接的人可以旁观，看不到手牌。', 'Anyone with the link may watch, and sees no hands.'],
     create: ['创建房间', 'Create the room'],
@@ -35,6 +39,15 @@
     hours: ['到点后，打完手上这一局。', 'The hand in play at the bell is finished.'],
   });
 
+  const hintsHelp = byId({
+    none: ['全凭自己看牌。', 'Everyone reads their own tiles.'],
+    waits: [
+      '标出打哪张能听，听什么、值多少。',
+      'Shows which discards leave you ready, on what, and for how much.',
+    ],
+    advice: ['还能随时问该怎么打、为什么。', 'Anyone may also ask for the best move, and why.'],
+  });
+
   const task = new Task();
   let settings = $state(lastSettings(lastGame(untrack(() => games))));
   const gameOf = (id: string) => games.find((each) => each.id === id) ?? games[0];
@@ -42,6 +55,10 @@
 
   async function create() {
     await account.ensure();
+    if (settings.require_location || settings.listed) {
+      await locate();
+      prefs.shareLocation = true;
+    }
     const room = await api<Code>('POST', '/rooms', settings);
     rememberSettings(settings);
     go(`/r/${room.code}`, { replace: true });
@@ -71,7 +88,17 @@
     {#key game}<RuleOptions {game} bind:options={settings.options} />{/key}
   </div>
   <div class="card stack">
+    <Choice
+      name={t.hints}
+      values={['none', 'waits', 'advice'] as const}
+      bind:value={settings.hints}
+      label={hintsName}
+      help={hintsHelp(settings.hints)}
+    />
     <Switch name={t.watch} help={t.watchHelp} bind:on={settings.watchable} />
+  </div>
+  <div class="card stack">
+    <NearOptions bind:settings />
   </div>
   {#snippet footer()}
     <button class="button primary grow" disabled={task.busy} onclick={() => task.run(create)}>

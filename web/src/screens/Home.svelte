@@ -9,6 +9,8 @@
   import { GAMES } from '../texts/games';
   import Tiles from '../tiles/Tiles.svelte';
   import Avatar from '../ui/Avatar.svelte';
+  import BotChoice from '../ui/BotChoice.svelte';
+  import Icon from '../ui/Icon.svelte';
   import LanguageSwitch from '../ui/LanguageSwitch.svelte';
   import NameField from '../ui/NameField.svelte';
 
@@ -16,11 +18,13 @@
     motto: ['和家人朋友，打家乡的麻将', 'Mahjong with your own people, by home rules'],
     back: ['回到你的牌桌', 'Back to your table'],
     create: ['开房间', 'Create a room'],
-    code: ['六位房号', 'Six-digit room code'],
+    code: ['六位房号', 'Room code'],
     join: ['加入', 'Join'],
     sixDigits: ['房号是六位数字。', 'A room code has six digits.'],
     practice: ['和电脑练一练', 'Practise against bots'],
-    guest: ['新手', 'Newcomer'],
+    guest: ['牌友', 'Guest'],
+    matches: ['我的战绩', 'My matches'],
+    nearby: ['附近', 'Nearby'],
     tally: ['算分器', 'Tally'],
     recover: ['找回账号', 'I have an account'],
     free: ['永久免费。积分不能买卖，也不能兑换。', 'Free. Points can never be bought, traded or cashed.'],
@@ -42,7 +46,13 @@
     if (account.me === undefined) await account.refresh();
     account.me ??= await api<Me>('POST', '/me', { name: account.typedName.trim() || t.guest });
     const length = { jiangchuan: '4-hands', koudian: '1-rounds' }[rules];
-    const room = await api<Code>('POST', '/rooms', { rules, length, turn_seconds: null, practice: true });
+    const room = await api<Code>('POST', '/rooms', {
+      rules,
+      length,
+      turn_seconds: null,
+      hints: 'advice',
+      practice: true,
+    });
     go(`/r/${room.code}`);
   }
 </script>
@@ -85,10 +95,11 @@
       </form>
     </div>
     <section class="card stack">
-      <h2>{t.practice}</h2>
+      <BotChoice name={t.practice} />
       <div class="row">
         {#each Object.entries(GAMES) as [id, game] (id)}
           <button class="button grow" disabled={task.busy} onclick={() => task.run(() => practise(id))}>
+            <Icon name="play" />
             {pick(game.name)}
           </button>
         {/each}
@@ -98,6 +109,8 @@
 
   <footer class="stack">
     <nav class="row wrap">
+      <a class="button small" href="/matches">{t.matches}</a>
+      {#if isSecureContext}<a class="button small" href="/nearby">{t.nearby}</a>{/if}
       <a class="button small" href="/rules">{common.rules}</a>
       <a class="button small" href="/tally">{t.tally}</a>
     </nav>
@@ -153,11 +166,6 @@
     min-height: 54px;
     border-radius: 27px;
     font-size: 1.15em;
-  }
-
-  h2 {
-    margin-bottom: -4px;
-    font-size: 1em;
   }
 
   footer {

@@ -5,17 +5,19 @@
   import { describe, GAMES } from '../texts/games';
   import Avatar from '../ui/Avatar.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import Icon from '../ui/Icon.svelte';
   import Points from '../ui/Points.svelte';
   import { chart, counts, LINE_COLOURS, LINE_DASHES, ranking, t as figure } from './figures';
   import { drawSheet } from './picture';
 
-  let { sheet, settings }: { sheet: Sheet; settings: Settings } = $props();
+  let { sheet, settings, replays }: { sheet: Sheet; settings: Settings; replays: boolean } = $props();
 
   const t = texts({
     chart: ['每局之后的累计得分', 'Running totals after each hand'],
     picture: ['存成图片', 'Save as a picture'],
     pictureHelp: ['也可以长按图片，保存或发到群里。', 'Or press and hold the picture to save or send it.'],
     download: ['下载图片', 'Download'],
+    replay: [(n: number) => `回放第 ${n} 局`, (n: number) => `Replay hand ${n}`],
     none: ['还没有打完的局。', 'No hand was finished.'],
   });
 
@@ -72,7 +74,13 @@
       <tbody>
         {#each sheet.lines as line, hand (hand)}
           <tr>
-            <th class="note">{hand + 1}</th>
+            <th class="note">
+              {#if replays}
+                <a href="/replay/{sheet.match}/{hand + 1}" aria-label={t.replay(hand + 1)}>
+                  <Icon name="play" />{hand + 1}
+                </a>
+              {:else}{hand + 1}{/if}
+            </th>
             {#each line.deltas as points, seat (seat)}<td><Points {points} /></td>{/each}
           </tr>
         {/each}
@@ -137,6 +145,14 @@
 
   th:first-child {
     width: 3.2em;
+  }
+
+  th a {
+    display: flex;
+    gap: 2px;
+    align-items: center;
+    height: 38px;
+    text-decoration: none;
   }
 
   tbody tr {

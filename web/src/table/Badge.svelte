@@ -9,7 +9,7 @@
   interface Props {
     profile: Profile | null;
     total: number | undefined;
-    presence: RoomView['presence'][number];
+    presence?: RoomView['presence'][number];
     dealer: boolean;
     declared: boolean;
     onTurn: boolean;
@@ -21,7 +21,9 @@
 <div class={['badge', { onTurn }]} data-presence={presence}>
   <div class="face">
     <Avatar {profile} />
-    {#if presence === 'online'}<i class="dot" role="img" aria-label={t.online}></i>{:else}<i class="state">
+    {#if presence === 'online'}<i class="dot" role="img" aria-label={t.online}></i>{:else if presence}<i
+        class="state"
+      >
         {t[presence]}
       </i>{/if}
   </div>

@@ -16,7 +16,7 @@
     widest: number;
     origin: (meld: MeldView) => Box;
     lit: string | null;
-    align: 'start' | 'end' | 'own';
+    align: 'start' | 'end' | 'low';
   }
 
   let { melds, open = [], offered, label, area, widest, origin, lit, align }: Props = $props();
@@ -48,7 +48,9 @@
     <div class="group" in:arrive={origin(meld)}><Meld {meld} {lit} /></div>
   {/each}
   {#if offered}<div class="offered"><Tile tile={offered} /></div>{/if}
-  {#each open as tile, place (place)}<Tile {tile} lit={tile !== null && tile === lit} />{/each}
+  {#each open as tile, place (place)}<div class="open">
+      <Tile {tile} lit={tile !== null && tile === lit} />
+    </div>{/each}
 </div>
 
 <style>
@@ -62,7 +64,7 @@
     justify-content: flex-end;
   }
 
-  .own {
+  .low {
     align-content: end;
   }
 
@@ -71,6 +73,13 @@
     margin-right: var(--gap);
     border-radius: calc(var(--tile) * 0.13);
     box-shadow: 0 0 0 2px rgb(5 28 20 / 75%);
+  }
+
+  .open {
+    background: #0a261d;
+    box-shadow:
+      0 2px #0a261d,
+      0 -2px #0a261d;
   }
 
   .offered {

@@ -21,10 +21,12 @@
     tiles: (string | null)[];
     drawn: string | null;
     melds: number;
-    /** Null when no tile can be played, and then none is dimmed. */
     playable?: string[] | null;
+    /** Whether the tiles that cannot be played are dimmed. */
+    narrowed?: boolean;
     /** The kinds that leave the hand ready. */
     marked?: string[];
+    advised?: string;
     dealing?: boolean;
     raised?: Raised | null;
     onplay?: (raised: Raised) => void;
@@ -36,7 +38,9 @@
     drawn,
     melds,
     playable = null,
+    narrowed = false,
     marked = [],
+    advised,
     dealing = false,
     raised = $bindable(null),
     onplay,
@@ -96,7 +100,7 @@
   {#each held as { tile, key, spot, isDrawn }, place (key)}
     {const each = $derived({ key, tile: tile ?? '', spot })}
     <button
-      class={{ dimmed: playable && !playable.includes(each.tile) }}
+      class={{ dimmed: narrowed && !playable?.includes(each.tile) }}
       style={placed(spot)}
       style:--order={place >> 2}
       disabled={!tile}
@@ -112,7 +116,7 @@
       in:arrive={layout.dial}
     >
       <span class="lift">
-        <Tile {tile} />
+        <Tile {tile} lit={tile === advised} />
         {#if marked.includes(each.tile)}<i>{t.declared}</i>{/if}
       </span>
     </button>

@@ -18,7 +18,7 @@
     /** The seat drawn nearest. */
     near: number;
     totals?: number[];
-    presence?: RoomView['presence'];
+    presence: RoomView['presence'] | null;
     deadline?: number | null;
     /** The kind whose copies are lit. */
     lit?: string | null;
@@ -29,6 +29,7 @@
     bar: Snippet;
     tools?: Snippet;
     strip: Snippet;
+    below?: Snippet;
     /** The near seat's tiles, and whatever floats over the table. */
     children: Snippet<[Layout]>;
   }
@@ -46,6 +47,7 @@
     bar,
     tools,
     strip,
+    below,
     children,
   }: Props = $props();
 
@@ -104,7 +106,7 @@
             <Badge
               profile={profiles[seat]}
               total={totals?.[seat]}
-              presence={presence?.[seat] ?? 'online'}
+              presence={presence?.[seat]}
               dealer={seat === view.dealer}
               declared={each.declared_at !== null}
               onTurn={seat === view.turn}
@@ -127,7 +129,7 @@
             area={seat === near ? ownMeldsBox(layout, each.melds.length) : place.melds}
             widest={seat === near ? layout.hand.tile * 0.82 : layout.tile}
             origin={({ giver }: MeldView) => (giver === null ? place.badge : placeOf(giver).river)}
-            align={seat === near ? 'own' : sideOf(seat) === 1 && !open ? 'end' : 'start'}
+            align={seat === near ? 'low' : sideOf(seat) === 1 && !open ? 'end' : 'start'}
             {lit}
           />
         </div>
@@ -136,12 +138,15 @@
       <div class="strip" style={placed(layout.strip)}>{@render strip()}</div>
     {/if}
   </div>
+  {@render below?.()}
 </main>
 
 <style>
   main {
     position: fixed;
     inset: 0;
+    display: flex;
+    flex-direction: column;
     padding: var(--safe);
     overflow: hidden;
     -webkit-user-select: none;
@@ -151,7 +156,7 @@
 
   .table {
     position: relative;
-    height: 100%;
+    flex: 1;
   }
 
   .bar,
@@ -172,8 +177,8 @@
     justify-content: flex-end;
   }
 
-  .bar :global(.icon-button),
-  .tools :global(.icon-button) {
+  .bar > :global(.icon-button),
+  .tools > :global(.icon-button) {
     width: 3em;
     height: 3em;
   }
@@ -216,7 +221,7 @@
     pointer-events: none;
   }
 
-  .strip > :global(*) {
+  .strip :global(button) {
     pointer-events: auto;
   }
 </style>

@@ -4,6 +4,7 @@ import { byId, pick, texts, type Pair } from './define';
 export const common = texts({
   name: ['牌友', 'Paiyou'],
   home: ['首页', 'Home'],
+  back: ['返回', 'Back'],
   close: ['关闭', 'Close'],
   cancel: ['取消', 'Cancel'],
   retry: ['再试一次', 'Try again'],
@@ -20,7 +21,9 @@ export const common = texts({
 });
 
 export const botLevel = byId({
-  steady: ['电脑', 'Bot'],
+  casual: ['新手', 'Casual'],
+  steady: ['熟手', 'Steady'],
+  expert: ['高手', 'Expert'],
 });
 
 const BOT_NAMES: Pair[] = [

@@ -14,7 +14,10 @@ const known = byId({
   ],
   no_account: ['登录已失效，请刷新页面。', 'You are no longer signed in. Reload the page.'],
   no_room: ['没有这个房间，或者房间已经关闭。', 'There is no such room, or it has closed.'],
-  not_found: ['找不到这个内容。', 'Nothing was found here.'],
+  not_found: [
+    '找不到这个内容，或者它没有分享给你。',
+    'This does not exist, or has not been shared with you.',
+  ],
   not_seated: ['你已不在这个房间里。', 'You no longer have a seat in this room.'],
   not_host: ['只有房主可以这样做。', 'Only the host can do that.'],
   not_ready: ['还有人没同意再来一场。', 'Someone has not agreed to a rematch yet.'],
@@ -33,6 +36,21 @@ const known = byId({
   too_many_watchers: ['观战的人已经满了。', 'This table has all the watchers that it can take.'],
   replaced: ['这桌牌已在别的页面打开。', 'This table is open in too many other pages.'],
   wrong_code: ['找回码不对，或者已经换了新的。', 'That recovery code is wrong, or has been replaced.'],
+  no_advice: ['这个房间不提供建议。', 'This room gives no advice.'],
+  needs_location: ['这个房间要求每个人都共享位置。', 'This room needs everyone to share their location.'],
+  too_close: [
+    '这个房间不让离得很近或同一 IP 的人同桌。',
+    'This room refuses players who are near each other or share an address.',
+  ],
+  needs_https: [
+    '这个网址不是 HTTPS，浏览器不提供位置。',
+    'Browsers give no location here, since this address is not HTTPS.',
+  ],
+  location_denied: [
+    '没有位置权限，请在浏览器设置里允许。',
+    'Location is blocked. Allow it in the browser’s settings.',
+  ],
+  no_position: ['暂时定不了位。', 'Your location could not be found just now.'],
   unavailable: [
     '服务器暂时忙不过来，请稍后再试。',
     'The server has trouble just now. Try again in a moment.',

@@ -6,8 +6,14 @@
     close: 'M6 6l12 12M18 6L6 18',
     talk: 'M5 4h14a2 2 0 0 1 2 2v9a2 2 0 0 1-2 2h-8l-5 4v-4H5a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2zM8 9h8M8 13h5',
     microphone: 'M9 6a3 3 0 0 1 6 0v5a3 3 0 0 1-6 0zM5 11a7 7 0 0 0 14 0M12 18v3',
+    pin: 'M12 21s7-6.4 7-11.5a7 7 0 0 0-14 0C5 14.6 12 21 12 21zM9.5 9.5a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0',
+    bulb: 'M9 17v-2a6.5 6.5 0 1 1 6 0v2zM10 21h4',
+    play: 'M7 4l13 8-13 8z',
+    pause: 'M8 5v14M16 5v14',
+    skip: 'M4 6l7 6-7 6M13 6l7 6-7 6',
+    end: 'M5 5l10 7-10 7zM19 5v14',
     check: 'M5 13l4 4L19 7',
-    warning: 'M12 4L2.500 20h19zM12 10v4M12 17v.1',
+    warning: 'M12 4L2.5 20h19zM12 10v4M12 17v.1',
   };
 
   export type IconName = keyof typeof PATHS;

@@ -9,16 +9,20 @@
     title: string;
     /** Two columns where there is room. */
     wide?: boolean;
+    /** Where the back arrow leads. */
+    up?: string;
     children: Snippet;
     footer?: Snippet;
   }
 
-  let { title, wide = false, children, footer }: Props = $props();
+  let { title, wide = false, up = '/', children, footer }: Props = $props();
 </script>
 
 <main class={{ wide }}>
   <header class="row">
-    <a class="icon-button" href="/" aria-label={common.home}><Icon name="back" /></a>
+    <a class="icon-button" href={up} aria-label={up === '/' ? common.home : common.back}>
+      <Icon name="back" />
+    </a>
     <h1 class="grow clip" tabindex="-1" {@attach (heading) => heading.focus({ preventScroll: true })}>
       {title}
     </h1>

@@ -11,6 +11,12 @@ export const presetName = byId({
   common: ['常见玩法', 'As most apps play'],
 });
 
+export const hintsName = byId({
+  none: ['无提示', 'No hints'],
+  waits: ['听牌提示', 'Waits shown'],
+  advice: ['全程建议', 'Full advice'],
+});
+
 export function lengthParts(id: string): [count: number, unit: string] {
   const [count, unit] = id.split('-');
   return [+count, unit];
@@ -41,7 +47,13 @@ export function optionPhrases({ rules, options }: Pick<Settings, 'rules' | 'opti
 }
 
 export function describe(settings: Settings): string {
-  return [lengthName(settings.length), ...optionPhrases(settings), clockName(settings.turn_seconds)].join(
-    ' · ',
-  );
+  const { length, turn_seconds, hints, require_location, refuse_close } = settings;
+  return [
+    lengthName(length),
+    ...optionPhrases(settings),
+    clockName(turn_seconds),
+    hintsName(hints),
+    ...(require_location ? [pick(['须共享位置', 'Location required'])] : []),
+    ...(refuse_close ? [pick(['拒绝近距离和同 IP', 'No near or same-address pairs'])] : []),
+  ].join(' · ');
 }

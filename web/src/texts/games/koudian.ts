@@ -13,6 +13,7 @@ export const koudian: GameTexts = {
     '山西玩法：不能吃，先报听再胡，胡几点算几分。',
     'From Shanxi: no chows. Declare first, and win the tile’s value.',
   ],
+  mustDeclare: true,
   options: {
     ready_min: { name: ['报听起点', 'Least wait to declare'], values: { 3: readyMin(3), 6: readyMin(6) } },
     seven_pairs: toggle(

@@ -10,6 +10,7 @@ export interface GameTexts {
   name: Pair;
   shortName: Pair;
   blurb: Pair;
+  mustDeclare?: boolean;
   options: Record<string, OptionTexts>;
 }
 

@@ -1,0 +1,33 @@
+"""What a room's state calls for at once, with nobody asking."""
+
+import secrets
+from collections.abc import Collection
+
+from paiyou.records.shuffle import SEED_BYTES
+from paiyou.tables import entries as e
+from paiyou.tables.room import Room
+from paiyou.tables.whereabouts import Whereabouts
+
+
+def new_secret() -> e.Sealed:
+    return e.Sealed(secrets.token_hex(SEED_BYTES))
+
+
+def consequence(room: Room, online: Collection[str], whereabouts: Whereabouts) -> e.Entry | None:
+    if room.phase == "closed":
+        return None
+    if not room.secret:
+        return new_secret()
+    if room.phase == "playing" and room.hand and room.hand.result:
+        return e.Scored()
+    if room.vote and (passed := room.vote.outcome(len(room.seating.players), time_is_up=False)) is not None:
+        return e.Counted(passed)
+    if room.dealing:
+        awaited = any(s.commitment and not s.value and s.who.player in online for s in room.seating)
+        return None if awaited or not online else e.Dealt()
+    if room.phase in ("between", "over") and not room.is_held and not room.seating.empty:
+        people = [sitter for sitter in room.seating if sitter.who.player]
+        agreed = any(s.ready for s in people) and all(s.ready or s.auto for s in people)
+        if agreed and (room.in_match or not whereabouts.objection(room.seating.players)):
+            return e.Fixed()
+    return None

@@ -1,0 +1,37 @@
+"""Prints played hands as JSON, for the client's unit tests to check their own code against."""
+
+import sys
+
+import msgspec
+
+from paiyou.engine.hand import Hand
+from paiyou.records.playback import playback_of
+from paiyou.records.proof import Proof, digest
+from paiyou.records.replay import Replay
+from paiyou.rules import GAMES
+from tests.support.playing import choose, random_hand
+
+
+def played(game, seed):
+    """Odd seeds have stacked walls, for kongs. Even ones are shuffled from a proof."""
+    hand, random = random_hand(game, seed)
+    values = [random.randbytes(32).hex() if slot != seed % 5 else None for slot in range(4)]
+    secret = random.randbytes(32).hex()
+    proof = Proof(digest(secret), secret, [value and digest(value) for value in values], values)
+    deal, dice = proof.deal(seed // 2 % 4)
+    if seed % 2 == 0:
+        hand = Hand(hand.rules, deal)
+    live = []
+    while hand.asked:
+        hand.apply(*choose(hand, random))
+        live.append((len(hand.board.told), [hand.view(seat) for seat in range(4)]))
+    return {
+        "playback": playback_of(Replay(hand)),
+        "live": live,
+        "proof": None if seed % 2 else proof,
+        "dice": dice,
+    }
+
+
+if __name__ == "__main__":
+    sys.stdout.buffer.write(msgspec.json.encode([played(game, seed) for game in GAMES for seed in range(30)]))

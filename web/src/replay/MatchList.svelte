@@ -1,0 +1,113 @@
+<script lang="ts">
+  import { prefs } from '../app/prefs.svelte';
+  import { go } from '../app/router.svelte';
+  import { Task } from '../app/toast.svelte';
+  import { api, Refusal } from '../protocol/api';
+  import type { ListedMatch, MatchPage, Replay } from '../protocol/types';
+  import { nameOf } from '../texts/common';
+  import { pick } from '../texts/define';
+  import { GAMES } from '../texts/games';
+  import Page from '../ui/Page.svelte';
+  import Points from '../ui/Points.svelte';
+  import HandChoice from './HandChoice.svelte';
+  import { t } from './texts';
+  import Viewer from './Viewer.svelte';
+
+  const [paging, opening] = [new Task(), new Task()];
+  let matches = $state.raw<ListedMatch[]>();
+  let before = $state<number | null>(null);
+  let code = $state('');
+  let opened = $state.raw<{ file: Blob; replay: Replay }>();
+  let fault = $state('');
+
+  async function loadPage() {
+    const page = await api<MatchPage>('GET', before ? `/matches?before=${before}` : '/matches').catch(
+      (error) => {
+        if (error.code !== 'no_account') throw error;
+        return { matches: [], before: null };
+      },
+    );
+    [matches, before] = [[...(matches ?? []), ...page.matches], page.before];
+  }
+
+  async function open(file: Blob, hand: number) {
+    history.replaceState(history.state, '', location.pathname);
+    try {
+      [opened, fault] = [{ file, replay: await api<Replay>('POST', `/replays?hand=${hand}`, file) }, ''];
+    } catch (error) {
+      if (!(error instanceof Refusal) || !['bad_record', 'too_large'].includes(error.code)) throw error;
+      [opened, fault] = [undefined, error.message];
+    }
+  }
+
+  function choose({ currentTarget }: { currentTarget: HTMLInputElement }) {
+    const file = currentTarget.files?.[0];
+    currentTarget.value = '';
+    if (file) opening.run(() => open(file, 1));
+  }
+
+  const when = (time: number) =>
+    new Date(time).toLocaleString(prefs.language, { dateStyle: 'medium', timeStyle: 'short' });
+
+  paging.run(loadPage);
+</script>
+
+{#if opened}
+  {const { file, replay } = $derived(opened)}
+  {#key replay}
+    <Viewer {replay} onback={() => (opened = undefined)}>
+      <HandChoice {replay} onhand={(hand) => opening.run(() => open(file, hand))} />
+    </Viewer>
+  {/key}
+{:else}
+  <Page title={t.matches} wide>
+    {#each matches ?? [] as { sheet, settings, started_at, finished, seat } (sheet.match)}
+      <a class="card row" href="/matches/{sheet.match}">
+        <div class="grow">
+          <h2>
+            {pick(GAMES[settings.rules].name)} · {t.hands(sheet.lines.length)}{finished
+              ? ''
+              : ` · ${t.inPlay}`}
+          </h2>
+          <p class="clip">{sheet.players.map(nameOf).join(pick(['、', ', ']))}</p>
+          <p class="note">{when(started_at)}</p>
+        </div>
+        <span class="total"><Points points={sheet.totals[seat]} /></span>
+      </a>
+    {/each}
+    {#if matches?.length === 0}<p class="card">{t.none}</p>{/if}
+    {#if before}<button class="button" onclick={() => paging.run(loadPage)}>{t.more}</button>{/if}
+    <div class="card stack">
+      <form
+        class="row"
+        onsubmit={(event) => (
+          event.preventDefault(),
+          code.trim() && go(`/s/${encodeURIComponent(code.trim())}`)
+        )}
+      >
+        <input
+          type="text"
+          maxlength="40"
+          autocomplete="off"
+          spellcheck="false"
+          aria-label={t.code}
+          placeholder={t.code}
+          bind:value={code}
+        />
+        <button class="button">{t.open}</button>
+      </form>
+      <label class="button">{t.openFile}<input class="unseen" type="file" onchange={choose} /></label>
+      {#if fault}<p class="error" role="alert">{t.badFile}{fault}</p>{/if}
+    </div>
+  </Page>
+{/if}
+
+<style>
+  .total {
+    font-size: 1.5em;
+  }
+
+  label:focus-within {
+    outline: 3px solid #fff;
+  }
+</style>

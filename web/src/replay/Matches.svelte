@@ -1,0 +1,41 @@
+<!-- @component `/matches`, or with an id one match's sheet. -->
+<script lang="ts">
+  import { prefs } from '../app/prefs.svelte';
+  import { api } from '../protocol/api';
+  import type { ListedMatch } from '../protocol/types';
+  import ScoreSheet from '../sheet/ScoreSheet.svelte';
+  import Loading from '../ui/Loading.svelte';
+  import Page from '../ui/Page.svelte';
+  import MatchList from './MatchList.svelte';
+  import { t } from './texts';
+
+  let { at }: { at: string[] } = $props();
+</script>
+
+{#if at[0]}
+  <Loading title={t.matches} load={() => api<ListedMatch>('GET', `/matches/${at[0]}`)}>
+    {#snippet children({ sheet, settings })}
+      <Page title={t.matches} up="/matches" wide>
+        <ScoreSheet {sheet} {settings} replays />
+        <div class="row wrap">
+          <a
+            class="button grow"
+            download
+            href="/api/matches/{sheet.match}/records.jsonl?language={prefs.language}"
+          >
+            {t.records}
+          </a>
+          <a
+            class="button grow"
+            download
+            href="/api/matches/{sheet.match}/scores.csv?language={prefs.language}"
+          >
+            {t.scores}
+          </a>
+        </div>
+      </Page>
+    {/snippet}
+  </Loading>
+{:else}
+  <MatchList />
+{/if}

@@ -1,0 +1,40 @@
+<!-- @component The replay of a hand that this player was in: `/replay/MATCH/NUMBER`. -->
+<script lang="ts">
+  import { copy } from '../app/copy';
+  import { back, go } from '../app/router.svelte';
+  import { Task } from '../app/toast.svelte';
+  import { api } from '../protocol/api';
+  import type { Replay, Shared } from '../protocol/types';
+  import Loading from '../ui/Loading.svelte';
+  import HandChoice from './HandChoice.svelte';
+  import { t } from './texts';
+  import Viewer from './Viewer.svelte';
+
+  let { at }: { at: string[] } = $props();
+
+  const path = $derived(`/matches/${at[0]}/hands/${at[1]}`);
+  const task = new Task();
+  let shared = $state.raw<Shared>();
+</script>
+
+<Loading title={t.replay} load={() => api<Replay>('GET', path)}>
+  {#snippet children(replay)}
+    <Viewer {replay} onback={() => back(`/matches/${at[0]}`)}>
+      {#snippet children(hash)}
+        <HandChoice {replay} onhand={(number) => go(`/replay/${at[0]}/${number}`, { replace: true })} />
+        {#if shared}
+          <p class="note">{t.code} <output>{shared.code}</output><br />{shared.link}{hash}</p>
+          <button class="button primary" onclick={() => copy(shared?.link + hash)}>{t.copyLink}</button>
+        {:else}
+          <button
+            class="button"
+            onclick={() => task.run(async () => (shared = await api('POST', `${path}/share`)))}
+          >
+            {t.share}
+          </button>
+          <p class="note">{t.shareHelp}</p>
+        {/if}
+      {/snippet}
+    </Viewer>
+  {/snippet}
+</Loading>

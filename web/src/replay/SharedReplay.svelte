@@ -1,0 +1,24 @@
+<!-- @component A replay that one of its players has shared: `/s/CODE`. -->
+<script lang="ts">
+  import { copy } from '../app/copy';
+  import { back } from '../app/router.svelte';
+  import { api } from '../protocol/api';
+  import type { Replay } from '../protocol/types';
+  import Loading from '../ui/Loading.svelte';
+  import { t } from './texts';
+  import Viewer from './Viewer.svelte';
+
+  let { at }: { at: string[] } = $props();
+</script>
+
+<Loading title={t.replay} load={() => api<Replay>('GET', `/shared/${at[0]}`)}>
+  {#snippet children(replay)}
+    <Viewer {replay} onback={() => back('/')}>
+      {#snippet children(hash)}
+        <button class="button" onclick={() => copy(location.origin + location.pathname + hash)}>
+          {t.copyLink}
+        </button>
+      {/snippet}
+    </Viewer>
+  {/snippet}
+</Loading>

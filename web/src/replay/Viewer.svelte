@@ -1,0 +1,148 @@
+<!-- @component A finished hand on the same table as a live one. The address's `#step-seat` names a position. -->
+<script lang="ts">
+  import { untrack, type Snippet } from 'svelte';
+  import type { Profile, Replay } from '../protocol/types';
+  import CallOut from '../table/CallOut.svelte';
+  import { callOf } from '../table/calls';
+  import { narrate } from '../table/narration';
+  import Outcome from '../table/Outcome.svelte';
+  import OwnTiles from '../table/OwnTiles.svelte';
+  import { sound, unlockSound } from '../table/sound';
+  import Table from '../table/Table.svelte';
+  import { common, nameOf } from '../texts/common';
+  import { pick, texts } from '../texts/define';
+  import { GAMES, optionPhrases } from '../texts/games';
+  import Choice from '../ui/Choice.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import Switch from '../ui/Switch.svelte';
+  import Controls from './Controls.svelte';
+  import { framesOf, withAllOpen } from './frames';
+  import ReviewDialog from './ReviewDialog.svelte';
+
+  interface Props {
+    replay: Replay;
+    onback: () => void;
+    /** More for the menu. It is given the end of a link to the position shown. */
+    children?: Snippet<[hash: string]>;
+  }
+
+  let { replay, onback, children: more }: Props = $props();
+
+  const t = texts({
+    title: [(n: number) => `回放 · 第 ${n} 局`, (n: number) => `Replay · Hand ${n}`],
+    menu: ['视角和分享', 'View and share'],
+    review: ['复盘', 'Review'],
+    seat: ['看谁的牌', 'Whose view'],
+    seatName: [(n: number) => `座位 ${n}`, (n: number) => `Seat ${n}`],
+    open: ['四家明牌', 'All hands open'],
+    result: ['看结算', 'Result'],
+    stopped: ['记录里有不合规则的一步，只能放到这里。', 'The record has an illegal move, so it stops here.'],
+  });
+
+  const { playback, players, seat: ownSeat } = untrack(() => replay);
+  const frames = framesOf(playback);
+  const profiles: Profile[] = $derived(
+    players ?? [0, 1, 2, 3].map((n) => ({ name: t.seatName(n), avatar: n, bot: null })),
+  );
+  const names = $derived(profiles.map(nameOf));
+  const linked = /^#(\d+)-([0-3])$/.exec(location.hash);
+
+  let at = $state(Math.min(Number(linked?.[1] ?? 0), playback.steps.length));
+  let seat = $state(Number(linked?.[2] ?? ownSeat ?? 0));
+  let allOpen = $state(true);
+  let playing = $state(false);
+  let panel = $state<'menu' | 'review' | 'result' | null>(null);
+
+  const view = $derived(allOpen ? withAllOpen(frames[at], seat) : frames[at][seat]);
+  const event = $derived.by(() => {
+    const [own, forOthers] = playback.steps[at - 1] ?? [];
+    return forOthers && !allOpen && own?.[1] !== seat ? forOthers : own;
+  });
+  const call = $derived(event && callOf(event));
+  const hash = $derived(`#${at}-${seat}`);
+
+  function showMove(index: number) {
+    [at, allOpen, playing, panel] = [playback.move_steps[index], false, false, null];
+  }
+
+  $effect(() => {
+    if (event && untrack(() => playing)) sound(event);
+  });
+  $effect(() => {
+    // Safari refuses more than a few changes of address a second, as a slider would make.
+    const address = hash;
+    const timer = setTimeout(() => history.replaceState(history.state, '', address), 400);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<svelte:document onclick={unlockSound} />
+
+<Table
+  {view}
+  {profiles}
+  near={seat}
+  presence={null}
+  open={allOpen ? frames[at].map((each) => each.tiles) : undefined}
+>
+  {#snippet bar()}
+    <button class="icon-button" aria-label={common.back} onclick={onback}><Icon name="back" /></button>
+    <h1 class="clip">{t.title(replay.number)}</h1>
+  {/snippet}
+
+  {#snippet tools()}
+    <button class="button small" onclick={() => ((playing = false), (panel = 'review'))}>{t.review}</button>
+    <button class="icon-button" aria-label={t.menu} onclick={() => ((playing = false), (panel = 'menu'))}>
+      <Icon name="menu" />
+    </button>
+  {/snippet}
+
+  {#snippet strip()}
+    {#if view.result}
+      <button class="button primary" onclick={() => (panel = 'result')}>{t.result}</button>
+    {:else if playback.error && at === playback.steps.length}
+      <p class="tip">{t.stopped} {playback.error}</p>
+    {:else if event && narrate(event, names)}
+      <p class="said">{narrate(event, names)}</p>
+    {/if}
+  {/snippet}
+
+  {#snippet children(layout)}
+    <OwnTiles {layout} tiles={view.tiles} drawn={view.drawn} melds={view.seats[seat].melds.length} />
+    {#if call && panel !== 'result'}<CallOut {call} {layout} near={seat} />{/if}
+    {#if view.result && panel === 'result'}
+      <Outcome {view} result={view.result} {profiles}>
+        {#snippet footer()}<button class="button" onclick={() => (panel = null)}>
+            {common.close}
+          </button>{/snippet}
+      </Outcome>
+    {/if}
+  {/snippet}
+
+  {#snippet below()}<Controls steps={playback.steps} bind:at bind:playing />{/snippet}
+</Table>
+
+{#if panel === 'menu'}
+  <Dialog title={t.menu} onclose={() => (panel = null)}>
+    <p class="note">{[pick(GAMES[replay.rules].name), ...optionPhrases(replay)].join(' · ')}</p>
+    <Choice name={t.seat} values={[0, 1, 2, 3]} bind:value={seat} label={(each) => names[each]} />
+    <Switch name={t.open} bind:on={allOpen} />
+    {@render more?.(hash)}
+  </Dialog>
+{:else if panel === 'review'}
+  <ReviewDialog {replay} {seat} name={names[seat]} onmove={showMove} onclose={() => (panel = null)} />
+{/if}
+
+<style>
+  h1 {
+    font-size: 1em;
+    font-weight: 400;
+  }
+
+  .said {
+    padding: 0.4em 0.8em;
+    border-radius: 0.8em;
+    background: #0a261d;
+  }
+</style>
