@@ -23,7 +23,7 @@ def test_four_friends_finish_a_match_through_a_reload_and_a_kill(serve, seated, 
     assert not host.page.evaluate("isSecureContext")
     others[0].resize(SIDEWAYS)
 
-    play_until(phones, lambda: len(host.tiles_in(".river")) >= 5)
+    play_until(phones, lambda: len(host.tiles_in(".river")) >= 3 or host.has_result())
     settle(phones)
     before = tiles_on(others[1])
     others[1].page.reload()

@@ -26,7 +26,7 @@ def test_it_can_be_installed(serve, phone):
     assert (answer["errors"], manifest["display"]) == ([], "standalone")
     icons = {icon["src"]: int(icon["sizes"].split("x")[0]) for icon in manifest["icons"]}
     icons[player.page.locator("link[rel=apple-touch-icon]").get_attribute("href")] = 180
-    width = "(src) => { const image = new Image(); image.src = src; return image.decode().then(() => image.width); }"
+    width = "async (src) => (await createImageBitmap(await (await fetch(src)).blob())).width"
     assert {src: player.page.evaluate(width, src) for src in icons} == icons
 
 

@@ -102,7 +102,8 @@ def test_sound_starts_only_after_a_tap_and_the_switch_mutes_it(serve, phone):
         window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
         const voices = [{ lang: 'zh-CN', localService: true }];
         const speak = ({ text }) => text && spoken.push(text);
-        Object.defineProperty(window, 'speechSynthesis', { value: { getVoices: () => voices, cancel() {}, speak } });
+        const value = { getVoices: () => voices, cancel() {}, speak };
+        Object.defineProperty(window, 'speechSynthesis', { value });
     """)
     player.open().tap("江川麻将")
     player.reach_table()

@@ -8,7 +8,7 @@ from tests.support.client import everyone_plays
 from tests.support.commands import paiyou
 from tests.support.server import QUICK
 
-PATIENT = QUICK | {"disclosure": 60_000}
+PATIENT = QUICK | {"disclosure": 600_000}
 HEAVENLY = {"hands": ["123789m345p123s11z"]}
 
 

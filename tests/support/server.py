@@ -14,6 +14,7 @@ QUICK = {
     "bot_claim": (0, 0),
     "opening": 0,
     "result_unattended": 0,
+    "disclosure": 20_000,
 }
 
 

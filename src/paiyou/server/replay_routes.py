@@ -14,7 +14,17 @@ from paiyou.records.record import InvalidRecord, Record, read_records, record_fr
 from paiyou.records.replay import replay
 from paiyou.refusal import Refusal
 from paiyou.server import forms
-from paiyou.server.context import caller, caller_network, guessing, json_body, parts, query, raw_body, reply
+from paiyou.server.context import (
+    caller,
+    caller_if_any,
+    caller_network,
+    guessing,
+    json_body,
+    parts,
+    query,
+    raw_body,
+    reply,
+)
 from paiyou.server.limits import MAX_REVIEW_BYTES, MAX_UPLOAD_BYTES, MAX_UPLOAD_RECORDS
 from paiyou.tables.history import PastMatch
 from paiyou.tables.messages import Profile
@@ -102,7 +112,8 @@ async def review(request: web.Request) -> web.Response:
 
 
 async def _own_match(request: web.Request) -> tuple[PastMatch, str]:
-    player = (await caller(request)).id
+    account = await caller_if_any(request)
+    player = account.id if account else ""
     return await parts(request).history.own_match(player, request.match_info["match"]), player
 
 

@@ -26,7 +26,9 @@ def entries_for(room: Room, seat: int, command: m.Command, now: int) -> list[e.E
             return [e.BotAdded(level)]
         case m.Remove(other):
             _check_host(room, seat)
-            return [e.Left(other)] if room.seating.places[other] else []
+            return (
+                leave(room, seat) if other == seat else [e.Left(other)] if room.seating.places[other] else []
+            )
         case m.Leave():
             return leave(room, seat)
         case m.Ready(deals):

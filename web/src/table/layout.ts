@@ -62,7 +62,7 @@ function upright(width: number, height: number, large: boolean): Layout {
   const inTwoRows = Math.min(
     widest(7),
     Math.max(FINGER, height * (large ? 0.09 : 0.072)),
-    large ? Infinity : 51 * scale,
+    large ? Infinity : Math.max(FINGER, 51 * scale),
   );
   const inThreeRows = large ? Math.min(widest(5), (height * 0.36) / 3 / ASPECT) : 0;
   const hand = handBox(
@@ -97,7 +97,12 @@ function upright(width: number, height: number, large: boolean): Layout {
     bar: box(0, 0, width - tools, row),
     tools: box(width - tools, 0, tools, row),
     faceUp: box(pad, row + pad / 2, 76 * scale, row),
-    dial: box((width - dial) / 2, riverY + Math.max(0, (2 * unit - 80 * scale) / 2), dial, 80 * scale),
+    dial: box(
+      (width - dial) / 2,
+      riverY + Math.max(0, (2 * unit - 80 * scale) / 2),
+      dial,
+      Math.min(80 * scale, 3.4 * unit + pad),
+    ),
     strip,
     hand,
     backs: null,

@@ -1,0 +1,62 @@
+import doctest
+import json
+import re
+from typing import get_args
+
+import pytest
+
+from paiyou.engine.events import Event
+from paiyou.records.proof import Proof
+from paiyou.records.record import record_from
+from paiyou.records.replay import replay
+from paiyou.server import account_routes, game_routes, replay_routes, room_routes, sockets
+from paiyou.tables.messages import ClientMessage, ServerMessage
+from paiyou.tiles.notation import format_tiles
+from tests.support.commands import ROOT
+
+
+def page(name):
+    return (ROOT / "docs" / name).read_text("utf-8")
+
+
+def first_json(name):
+    return json.loads(re.search(r"```json\n(.*?)```", page(name), re.DOTALL)[1])
+
+
+def test_the_python_examples_run():
+    failed, tried = doctest.testfile(str(ROOT / "docs/python.md"), module_relative=False, encoding="utf-8")
+    assert (failed, tried > 5) == (0, True)
+
+
+def test_the_example_record_is_won():
+    assert replay(record_from(first_json("records.md"))).verdict()["deltas"] == [18, -18, 0, 0]
+
+
+def test_the_shuffles_test_vector_holds():
+    vector = first_json("fair-play.md")
+    deal, dice = Proof(**vector["proof"]).deal(vector["dealer"])
+    assert [format_tiles(sorted(hand)) for hand in deal.hands] == vector["hands"]
+    assert (format_tiles(deal.wall), [*dice.first, *dice.second]) == (vector["wall"], vector["dice"])
+
+
+def test_every_route_message_and_refusal_is_documented():
+    routes = [
+        route
+        for m in (account_routes, game_routes, replay_routes, room_routes, sockets)
+        for route in m.routes
+    ]
+    wanted = [f"`{route.method} {re.sub(r':.*6}', '', route.path)}" for route in routes]
+    wanted += [
+        f'`["{each.__struct_config__.tag}"'
+        for union in (ClientMessage, ServerMessage, Event)
+        for each in get_args(union)
+    ]
+    sources = "".join(file.read_text("utf-8") for file in (ROOT / "src").rglob("*.py"))
+    wanted += [f"`{code}`" for code in re.findall(r'(?:Refusal|NoWin)\(\s*"(\w+)"', sources)]
+    assert [each for each in wanted if each not in page("protocol.md")] == []
+
+
+@pytest.mark.parametrize("file", [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")], ids=lambda file: file.name)
+def test_links_lead_somewhere(file):
+    targets = re.findall(r"\]\((?!http|#)([^)#]+)", file.read_text("utf-8"))
+    assert [target for target in targets if not (file.parent / target).exists()] == []
