@@ -26,9 +26,9 @@ from paiyou.tiles.kinds import KINDS
 
 FITTED = Path(__file__).parents[1] / "src/paiyou/advice/fitted.json"
 STEADY_HANDS, STEADY_SEED = 3000, 1
-MIXED_HANDS, MIXED_SEED = 600, 2
+MIXED_HANDS, MIXED_SEED = 400, 2
 ONE_MOVE_IN = 7
-DISCARDS_AHEAD = 3
+SOON, LATER = slice(0, 3), slice(3, 7)
 RIDGE = 1.0
 
 
@@ -54,8 +54,9 @@ def observe_tiles(hand, seat, later_moves):
         yield "holds", signs.T, held, unseen
         yield "kongs", signs.T, held == 3, unseen == 3
         moves = [split_move(move) for mover, move in later_moves if mover == other]
-        thrown = [tile for verb, tile in moves if verb == "discard"][:DISCARDS_AHEAD]
-        yield "throws", signs.T, np.bincount(thrown, minlength=len(KINDS)), unseen * len(thrown)
+        thrown = [tile for verb, tile in moves if verb == "discard"]
+        for name, span in (("throws", SOON), ("throws_later", LATER)):
+            yield name, signs.T, np.bincount(thrown[span], minlength=len(KINDS)), unseen * len(thrown[span])
 
 
 def observe_pace(view, seat, played):

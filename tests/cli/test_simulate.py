@@ -1,3 +1,6 @@
+import json
+from statistics import stdev
+
 import pytest
 
 from paiyou.rules import GAMES
@@ -18,6 +21,34 @@ def test_a_seed_repeats_its_hands_and_their_records_replay(game, tmp_path):
     assert [sum(line["deltas"][seat] for line in replayed) for seat in range(4)] == totals["points"]
     assert totals["wins"][0] + totals["wins"][2] > 20 > totals["wins"][1] + totals["wins"][3]
     assert totals["decisions"] > 0 < totals["seconds"]
+
+
+def test_duplicate_play_seats_the_first_bot_in_each_seat_of_each_wall(tmp_path):
+    flags = "--hands", 9, "--bots", "casual,steady,steady,random", "--out", tmp_path / "out", "--json"
+    (totals,) = json_lines(paiyou("simulate", "--rules", "koudian", "--duplicate", *flags))
+    records = [json.loads(line) for line in (tmp_path / "out").read_text().splitlines()]
+    assert [record["players"].index("casual") for record in records] == [0, 1, 2, 3] * 9
+    assert [record["wall"] for record in records] == [
+        first["wall"] for first in records[::4] for _ in range(4)
+    ]
+    replayed = json_lines(paiyou("replay", tmp_path / "out", "--json"))
+    points = [line["deltas"][number % 4] for number, line in enumerate(replayed)]
+    by_wall = [sum(points[start : start + 4]) / 4 for start in range(0, 36, 4)]
+    assert totals["points_per_hand"] == pytest.approx(sum(points) / 36)
+    assert totals["ci95"] == pytest.approx(1.96 * stdev(by_wall) / 3)
+    assert totals["win_rate"] == sum(line.get("winner") == n % 4 for n, line in enumerate(replayed)) / 36
+    assert 0 < totals["deal_in_rate"] < 1 - totals["win_rate"]
+
+
+def test_steady_against_itself_makes_exactly_nothing():
+    result = paiyou("simulate", "--rules", "jiangchuan", "--duplicate", "--hands", 3)
+    assert "steady, in each seat: +0.00 ± 0.00 points a hand" in result.stdout
+
+
+def test_one_wall_has_no_interval():
+    flags = "simulate", "--rules", "koudian", "--duplicate", "--hands", 1
+    assert json_lines(paiyou(*flags, "--json"))[0]["ci95"] is None
+    assert "+0.00 points a hand" in paiyou(*flags).stdout
 
 
 def test_options_reach_the_rules(tmp_path):

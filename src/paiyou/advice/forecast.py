@@ -24,6 +24,8 @@ class Weights(msgspec.Struct, frozen=True):
     """That a seat holds a given unseen copy."""
     throws: list[float]
     """That a given unseen copy is a seat's discard in one of its next turns."""
+    throws_later: list[float]
+    """The same for the turns after those, by when the early discards are spent."""
     kongs: list[float]
     """That a seat holds three of a kind."""
     pace: list[float]
@@ -45,15 +47,16 @@ class Forecast:
     def __init__(
         self, weights: Weights, view: View, seat: int, unseen: Sequence[int], declaring: bool
     ) -> None:
-        heads = np.array([weights.waits, weights.holds, weights.throws, weights.kongs])
-        waits, holds, throws, kongs = (
+        heads = np.array([weights.waits, weights.holds, weights.throws, weights.throws_later, weights.kongs])
+        waits, holds, throws, later, kongs = (
             np.exp(heads @ tile_signs(view, seat, unseen)).swapaxes(0, 1).clip(0, 0.6)
         )
         may_win = np.array([not declaring or view.seats[o].declared_at is not None for o in others_of(seat)])
         in_wall = np.maximum(1 - holds.sum(axis=0), 0.1)
         self.drawn: list[float] = (in_wall / max(in_wall @ unseen, 1)).tolist()
-        self.thrown: list[float] = throws.sum(axis=0).tolist()
-        self.thrown_before: list[float] = throws[-1].tolist()
+        self.thrown: list[list[float]] = np.column_stack([throws.sum(axis=0), later.sum(axis=0)]).tolist()
+        """In the next turns, and in those after."""
+        self.thrown_before: list[list[float]] = np.column_stack([throws[-1], later[-1]]).tolist()
         """By the seat's 上家 alone."""
         self.gives_win: list[float] = (1 - (1 - waits[may_win]).prod(axis=0)).tolist()
         self.gives_win_later: list[float] = waits[~may_win].sum(axis=0).tolist()

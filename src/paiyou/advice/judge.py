@@ -19,8 +19,12 @@ from paiyou.engine.views import View
 from paiyou.tiles.kinds import BY_NAME, COPIES, Tile
 from paiyou.tiles.steps import PLACE, pack, steps_from
 
-# A hand that lacks more than this is searched only one step deep.
+# A hand that lacks one more than this is searched one step deep, and any farther is only estimated.
 _FULL_SEARCH = 3
+# Both the search and the estimate flatter a step back, since they count on getting the tile again.
+_STEP_BACK = 0.85
+# See `_either`. A feat wants the very draws that the hand doesn't, so it adds more than a pattern does.
+_PATTERN_POWER, _FEAT_POWER = 3.0, 1.8
 _OWN_WIN_RATE = 0.08
 _DEFAULT = Style()
 
@@ -42,9 +46,7 @@ class Judge:
         self.position = position = Position(rules, view, weights or weights_for(rules), style)
         self.lore = lore_for(position)
         missing = steps_from(pack(position.holding.concealed), 4 - len(position.holding.melds))[0]
-        self._horizon = (
-            1 if missing <= _FULL_SEARCH else max(missing - 1, 0) if missing <= style.far else missing
-        )
+        self._horizon = 1 if missing <= _FULL_SEARCH else missing - (missing == _FULL_SEARCH + 1)
         self._races: dict[tuple[Meld, ...], Race] = {}
         self._discards: dict[Tile, Verdict] = {}
         self._offered = BY_NAME[view.offer.tile] if view.offer else NO_TILE
@@ -54,9 +56,10 @@ class Judge:
         position = self.position
         verdicts = {move: self._weigh(move) for move in position.view.legal}
         if winning := position.rules.winning_move(position.view):
-            best = max(verdict.worth for verdict in verdicts.values())
-            if not position.style.greed or verdicts[winning].worth >= best * position.style.greed:
-                verdicts[winning] = replace(verdicts[winning], worth=best + 1e-9, plan=WIN)
+            # Passing a win in hope of a better one was measured, and gains nothing.
+            hopes = [each.worth for each in verdicts.values() if each.plan != WIN]
+            worth = max([verdicts[winning].worth, *hopes]) + 1e-9
+            verdicts[winning] = replace(verdicts[winning], worth=worth, plan=WIN)
         return sorted(verdicts.items(), key=lambda each: -each[1].worth)
 
     def _weigh(self, move: Move) -> Verdict:
@@ -132,12 +135,12 @@ class Judge:
         direct = [tile for tile in likeliest if missing[tile] == nearest][: style.searched]
         searched = {tile: race.full_worth(rests[tile]) * scale[tile] for tile in direct}
         in_line = min((searched[tile] / rough[tile] for tile in direct if rough[tile]), default=1.0)
-        ceiling = style.back * max((searched or rough).values())
+        ceiling = _STEP_BACK * max((searched or rough).values())
         if nearest == 1 and style.searched:
             detours = [tile for tile in likeliest if missing[tile] > nearest][: style.searched]
-            searched |= {tile: race.worth(rests[tile]) * scale[tile] * style.detour for tile in detours}
+            searched |= {tile: race.worth(rests[tile]) * scale[tile] * _STEP_BACK for tile in detours}
         estimated = {
-            tile: worth * in_line if missing[tile] == nearest else min(worth * in_line * style.back, ceiling)
+            tile: worth * in_line if missing[tile] == nearest else min(worth * in_line * _STEP_BACK, ceiling)
             for tile, worth in rough.items()
         }
         if position.stakes.must_declare and nearest == 1:
@@ -146,14 +149,15 @@ class Judge:
         return estimated | searched
 
     def _with_plans(self, worth: float, holding: Holding, discard: Tile | None) -> Verdict:
-        position, power = self.position, self.position.style.blend
+        position = self.position
         plans = [*pattern_plans(position, self._race(holding), holding), *self.lore.plans(holding)]
         if position.stakes.must_declare and holding.concealed.missing() == 1:
-            plans = [(name, each / (1 + position.pushing_hazard) / 1.1) for name, each in plans]
-        plans += feat_plans(position, holding, discard)
-        leading, most = max(plans, key=lambda plan: plan[1], default=(None, 0.0))
-        # A second way to win adds something, but far less than its own worth: one must soon choose.
-        blended = (max(worth, 0) ** power + sum(max(each, 0) ** power for _, each in plans)) ** (1 / power)
+            # Undeclared, it cannot win for a turn.
+            plans = [(name, 0.9 * each / (1 + position.pushing_hazard)) for name, each in plans]
+        feats = list(feat_plans(position, holding, discard))
+        leading, most = max(plans + feats, key=lambda plan: plan[1], default=(None, 0.0))
+        blended = _either([worth, *(each for _, each in plans)], _PATTERN_POWER)
+        blended = _either([blended, *(each for _, each in feats)], _FEAT_POWER)
         return Verdict(blended + self._kong_hopes(holding), holding, leading if most > 0.9 * worth else None)
 
     def _kong_hopes(self, holding: Holding) -> float:
@@ -167,7 +171,7 @@ class Judge:
             punged = kind in pungs
             if held + 3 * punged < 2 or held + 3 * punged + position.unseen[kind] < COPIES:
                 continue
-            drawn, thrown = forecast.drawn[kind], forecast.thrown[kind]
+            drawn, thrown = forecast.drawn[kind], position.thrown(kind, 1)
             exposed = position.kong_income(stakes.exposed_kong[kind])
             concealed = position.kong_income(stakes.concealed_kong[kind])
             from_pung = drawn * exposed / (drawn + ending)
@@ -236,6 +240,11 @@ class Judge:
             before_first_discard=not discards_of(view, position.seat),
         )
         return Verdict(points_for(position.rules, win, position.seat) - position.giving_up, holding, WIN)
+
+
+def _either(worths: list[float], power: float) -> float:
+    """A second way to win adds something, but less than its own worth, since one must soon choose."""
+    return float(sum(max(worth, 0) ** power for worth in worths) ** (1 / power))
 
 
 def expert_move(rules: Rules, view: View, style: Style = _DEFAULT, weights: Weights | None = None) -> Move:

@@ -10,15 +10,17 @@ from paiyou.tiles.kinds import HONOURS, KINDS, SUIT, Tile
 from paiyou.tiles.steps import SUIT_MASK, pack, steps_from
 
 _FARTHEST = 5
-# Of a tile that one has yet to draw, or has had turns to choose, about so many copies are unseen.
-_FRESH_COPIES = 2.6
+# Seven pairs wins less often than its estimate says.
+_PAIRS_DOUBT = 0.7
+# The others win more slowly against a seat that discards only honours and terminals.
+_STARVING = 0.73
 
 
 def pattern_plans(position: Position, race: Race, holding: Holding) -> Iterator[tuple[str, float]]:
     """Each pattern within reach, by its id, with the worth of playing for it."""
     factors, weight = position.stakes.factors, position.style.patterns
     if position.rules.seven_pairs and not holding.melds:
-        yield "seven_pairs", weight * seven_pairs_worth(position, holding)
+        yield "seven_pairs", weight * _PAIRS_DOUBT * seven_pairs_worth(position, holding)
     if factors[Shape.PUNGS] > 1 and all(meld.kind != "chow" for meld in holding.melds):
         yield "all_pungs", weight * _all_pungs_worth(position, holding)
     if factors[Shape.PURE] > 1:
@@ -41,7 +43,7 @@ def feat_plans(position: Position, holding: Holding, discard: Tile | None) -> It
             comb(turns, n) * lucky**n * (1 - lucky) ** (turns - n) for n in range(lacking, turns + 1)
         )
         points = position.stakes.by_draw[kinds[0]] + position.win_bonus
-        yield feat.id, position.style.feats * enough * position.lasting[turns] * points
+        yield feat.id, position.style.feats * enough * position.lasting[turns] ** _STARVING * points
 
 
 def seven_pairs_worth(position: Position, holding: Holding) -> float:
@@ -72,7 +74,9 @@ def _all_pungs_worth(position: Position, holding: Holding) -> float:
     if not growing:
         return 0.0
     copies = sum(min(unseen[kind], 2) for kind in growing) / len(growing)
-    pung_rate = copies * sum(forecast.drawn[kind] + forecast.thrown[kind] for kind in growing) / len(growing)
+    pung_rate = (
+        copies * sum(forecast.drawn[kind] + position.thrown(kind, 2) for kind in growing) / len(growing)
+    )
     pair_rate = sum(unseen[kind] * forecast.drawn[kind] for kind in singles) / max(len(singles), 1)
     factor = position.stakes.factors[Shape.PUNGS]
     ready = sum(position.lone_wait(kind, 1 + copies, factor) for kind in growing) / len(growing)

@@ -19,7 +19,13 @@ from paiyou.tiles.concealed import Concealed
 from paiyou.tiles.kinds import KINDS, Tile
 
 _TYPICAL_WAIT = 4.5
+# From the forecast for the next turns (0) to that for later ones (1): how far each step of a hand carries
+# it, how much of a step has passed on average, and how far beyond the forecasts one may go.
+_LATER_A_STEP, _HALFWAY, _LATEST = 0.55, 0.55, 1.4
+# That an undeclared seat will have declared by the time of one's next few discards.
 _SOON_DECLARED = 0.2
+# The share of the average risk that one really runs, being free to fold.
+_PUSHING = 0.5
 
 
 class Holding(NamedTuple):
@@ -36,23 +42,31 @@ class Position:
         self.rules, self.view, self.seat, self.style = rules, view, view.seat, style
         self.melds = [melds_of(view, seat) for seat in range(SEATS)]
         self.holding = Holding(own_tiles(rules, view), tuple(self.melds[self.seat]))
+        self._missing = self.holding.concealed.missing()
         self.declared = view.seats[self.seat].declared_at is not None
         self.unseen = unseen_counts(view)
         self.feats = open_feats(rules, view, self.seat)
         self.stakes = stakes = stakes_of(rules, self.seat == view.dealer)
         self.forecast = Forecast(weights, view, self.seat, self.unseen, stakes.must_declare)
         self.turns_left = view.draws_left / SEATS
-        pace = Pace(
-            [c * style.haste for c in self.forecast.ending], self.turns_left, self.holding.concealed.missing()
-        )
+        pace = Pace(self.forecast.ending, self.turns_left, self._missing)
         self.lasting, self.hazard, self.scale = pace.lasting, pace.hazard, pace.scale
         self._settle_accounts()
         self._price_wins()
-        self._price_discards(pace.scale[max(self.holding.concealed.missing(), 1)])
+        self._price_discards(pace.scale[max(self._missing, 1)])
 
     def live(self, kind: Tile, held: int) -> int:
         """The unseen copies of a kind, once the seat has come to hold so many."""
         return max(self.unseen[kind] - max(held - self.holding.concealed.counts[kind], 0), 0)
+
+    def thrown(self, kind: Tile, missing: int, *, before: bool = False) -> float:
+        """The chance a turn that an unseen copy is discarded, once the hand lacks so many tiles.
+
+        With `before`, by the seat's 上家 alone.
+        """
+        soon, later = (self.forecast.thrown_before if before else self.forecast.thrown)[kind]
+        far = min(max(_LATER_A_STEP * (self._missing - missing + _HALFWAY), 0), _LATEST)
+        return float(soon * (later / soon) ** far)
 
     def win_gain(self, kind: Tile, factor: float = 1.0) -> float:
         """What one unseen copy of a wait brings in a turn."""
@@ -81,15 +95,9 @@ class Position:
         """What a win is worth beyond its own points."""
 
     def _price_wins(self) -> None:
-        ways = list(
-            zip(
-                self.forecast.drawn,
-                self.stakes.by_draw,
-                self.forecast.thrown,
-                self.stakes.by_discard,
-                strict=True,
-            )
-        )
+        forecast, stakes = self.forecast, self.stakes
+        given = [self.thrown(kind, 1) for kind in KINDS]
+        ways = list(zip(forecast.drawn, stakes.by_draw, given, stakes.by_discard, strict=True))
         self.win_rate = [drawn * bool(own) + thrown * bool(given) for drawn, own, thrown, given in ways]
         self._win_points = [drawn * own + thrown * given for drawn, own, thrown, given in ways]
         self.promise = [self.lone_wait(kind, _TYPICAL_WAIT) for kind in KINDS]
@@ -105,14 +113,17 @@ class Position:
             style.caution * chance * cost * self.someone_wins
             for chance, cost in zip(forecast.gives_kong, stakes.feeding[self.declared], strict=True)
         ]
-        tolls = [
-            style.foresight * (now + _SOON_DECLARED * later) * max(giving, 0) * bool(cost)
-            for now, later, giving, cost in zip(
-                self.danger, forecast.gives_win_later, self.giving, costs, strict=True
-            )
+        risks = [
+            style.caution * (now + _SOON_DECLARED * later) * bool(cost)
+            for now, later, cost in zip(self.danger, forecast.gives_win_later, costs, strict=True)
         ]
+        # The hazard already allows for discards of average risk.
+        mean_risk = sum(map(mul, risks, self.unseen)) / max(sum(self.unseen), 1)
+        self.survival = [max(1 - risk, 0) / max(1 - mean_risk, 0.5) for risk in risks]
+        """By kind, the share of a hand's worth that is left after discarding it a few turns from now."""
+        tolls = [risk * max(giving, 0) for risk, giving in zip(risks, self.giving, strict=True)]
         self.toll = [toll / max(scale, 1) for toll in tolls]
         """By kind, the cost of discarding it a few turns from now, before `scale`."""
         mean_toll = sum(map(mul, self.toll, self.unseen)) / max(sum(self.unseen), 1)
-        self.pushing_hazard = self.hazard + style.push * mean_toll / self.typical_ready
+        self.pushing_hazard = self.hazard + _PUSHING * mean_toll / self.typical_ready
         """With the risk of the discards that one must make while not yet ready, or not declared."""

@@ -7,6 +7,7 @@ is made with chance rate / (rate + hazard). A hand's worth is that, times the wo
 from collections.abc import Iterable, Sequence
 
 from paiyou.advice.games.lore import Lore
+from paiyou.advice.pace import FARTHEST
 from paiyou.advice.stakes import Shape
 from paiyou.engine.melds import Meld
 from paiyou.tiles.kinds import HONOURS, KINDS, SUIT, Tile
@@ -23,27 +24,29 @@ from paiyou.tiles.steps import (
 )
 
 _SETS = 4
+# What a free draw adds to a hand that is ready, but cannot win before it declares.
 _UNDECLARED_DRAW = 0.1
-_WIDER = 1.15
+# Up to so many tiles from a win, draws that make the next step so much likelier are searched too.
+_WIDENED, _WIDER = 2, 1.15
+# Deep in the search, a poor wait is taken to become one worth so many typical ones, at this rate a turn.
+_MENDED, _MENDING = 1.3, 0.06
 _DRAGONS = [range(one, one + 9) for one in (0, 9, 18)]
 
 
 class _Rates(dict[Step, float]):
     """The chance a turn of getting a useful tile, by draw or by claim."""
 
-    def __init__(self, lore: Lore) -> None:
-        self._lore = lore
+    def __init__(self, lore: Lore, missing: int) -> None:
+        self._lore, self._missing = lore, missing
 
     def __missing__(self, step: Step) -> float:
         position, kind = self._lore.position, step.kind
         forecast, claimed = position.forecast, 0.0
         if step.by_pung:
-            claimed = forecast.thrown[kind]
+            claimed = position.thrown(kind, self._missing)
         elif step.by_chow and self._lore.chows:
-            claimed = forecast.thrown_before[kind]
-        self[step] = rate = position.live(kind, step.held) * (
-            forecast.drawn[kind] + claimed * position.style.claiming
-        )
+            claimed = position.thrown(kind, self._missing, before=True)
+        self[step] = rate = position.live(kind, step.held) * (forecast.drawn[kind] + claimed)
         return rate
 
 
@@ -54,7 +57,7 @@ class Race:
         """A hand that lacks `horizon` tiles is not searched further, unless it is ready."""
         self._lore, self._position, self._melds, self._horizon = lore, lore.position, melds, horizon
         self.sets = _SETS - len(melds)
-        self.rates = _Rates(lore)
+        self._rates = [_Rates(lore, missing) for missing in range(FARTHEST)]
         self._melded = pack(meld.tiles[0] for meld in melds)
         self._patterned = max(self._position.stakes.factors.values()) > 1
         self._chowless = all(meld.kind != "chow" for meld in melds)
@@ -84,11 +87,11 @@ class Race:
         position = self._position
         missing, steps = steps_from(hand, self.sets)
         if missing > 1:
-            if missing > position.style.widening or missing <= self._horizon:
+            if missing > _WIDENED or missing <= self._horizon:
                 return self.worth(hand)
             chances = self._advances(hand, missing, steps) + self._widenings(hand, missing, steps)
             return _choosy(chances, 0, 0, position.pushing_hazard)
-        better = self._better_waits(hand) if position.style.widening else []
+        better = self._better_waits(hand)
         if not position.stakes.must_declare:
             return _choosy(better, *self._winnings(hand, steps), position.hazard)
         hazard = position.pushing_hazard
@@ -112,7 +115,7 @@ class Race:
             points = position.stakes.by_draw
             wins = ((chance, points[kind] + position.win_bonus) for kind, chance in chances if points[kind])
             return worth + sum(chance * max(won - worth, 0) for chance, won in wins)
-        rate = sum(map(self.rates.__getitem__, steps))
+        rate = sum(map(self._rates[missing].__getitem__, steps))
         if not rate or not position.scale[missing]:
             return worth
         nearer = (1 + position.pushing_hazard / rate) * position.scale[missing - 1] / position.scale[missing]
@@ -120,7 +123,7 @@ class Race:
 
     def estimate(self, missing: int, steps: Iterable[Step]) -> float:
         """With no search: each later step is taken to be narrower, and the wait to be typical."""
-        position, rates, promise = self._position, self.rates, self._position.promise
+        position, rates, promise = self._position, self._rates[missing], self._position.promise
         rate = promised = 0.0
         for step in steps:
             chance = rates[step]
@@ -130,12 +133,12 @@ class Race:
             return 0.0
         worth = (promised / rate + position.typical_ready) / 2
         for later in range(2, missing + 1):
-            narrower = rate * ((later - 1) / (missing - 1)) ** position.style.shrink
+            narrower = rate * (later - 1) / (missing - 1)
             worth *= narrower / (narrower + position.pushing_hazard)
         return worth
 
     def _advances(self, hand: Packed, missing: int, steps: Iterable[Step]) -> list[tuple[float, float]]:
-        rates = self.rates
+        rates = self._rates[missing]
         return [
             (self._after_best_discard(hand + PLACE[step[0]], missing - 1), rate)
             for step in steps
@@ -145,19 +148,19 @@ class Race:
     def _after_best_discard(self, hand: Packed, missing: int) -> float:
         best = self._worths.get(hand)
         if best is None:
-            best, toll = 0.0, self._position.toll
+            best, toll, survival = 0.0, self._position.toll, self._position.survival
             face_down = missing == 1 and self._position.stakes.must_declare
             for spare in spares_of(hand, self.sets):
                 worth = self.worth(hand - PLACE[spare])
                 if not face_down:
-                    worth -= min(toll[spare], worth / 2)
+                    worth = max(worth * survival[spare] - toll[spare], worth / 2)
                 if worth > best:
                     best = worth
             self._worths[hand] = best
         return best
 
     def _widenings(self, hand: Packed, missing: int, steps: Sequence[Step]) -> list[tuple[float, float]]:
-        position, rate_of = self._position, self.rates.__getitem__
+        position, rate_of = self._position, self._rates[missing].__getitem__
         useful, wider = {step.kind for step in steps}, _WIDER * sum(map(rate_of, steps))
         chances = []
         for kind in KINDS:
@@ -167,7 +170,7 @@ class Race:
             for spare in spares_of(grown, self.sets):
                 changed = grown - PLACE[spare]
                 if spare != kind and sum(map(rate_of, steps_from(changed, self.sets)[1])) > wider:
-                    best = max(best, self.worth(changed) - position.toll[spare])
+                    best = max(best, self.worth(changed) * position.survival[spare] - position.toll[spare])
             if best:
                 chances.append((best, position.unseen[kind] * position.forecast.drawn[kind]))
         return chances
@@ -193,8 +196,9 @@ class Race:
         as_it_is = gain / (rate + position.hazard)
         if position.stakes.must_declare:
             gain = rate = 0.0
-        mending = position.style.mend
-        mended = (gain + mending * 1.3 * position.typical_ready) / (rate + mending + position.pushing_hazard)
+        mended = (gain + _MENDING * _MENDED * position.typical_ready) / (
+            rate + _MENDING + position.pushing_hazard
+        )
         return max(as_it_is, mended)
 
     def _winnings(self, hand: Packed, waits: tuple[Step, ...]) -> tuple[float, float]:

@@ -29,8 +29,7 @@ class Reasons:
     def _sentences(self, verb: str, tile: Tile, verdict: Verdict, best: bool) -> Iterator[str]:
         if verdict.plan == WIN:
             ways = {"discard": "win_by_discards", "kong": "win_by_kong", "take": "win_by_take"}
-            points = self._words.count(round(verdict.worth + self._position.giving_up), "point")
-            yield self._say(ways.get(verb, "win"), tile, points=points)
+            yield self._say(ways.get(verb, "win"), tile)
         elif verb == PASS and tile == NO_TILE:
             yield self._say("pass_last")
         elif self._verdicts[self._best].plan == WIN:

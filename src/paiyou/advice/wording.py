@@ -14,13 +14,13 @@ _HONOURS = {
 }
 
 _PHRASES = {
-    "win": ("Win now and collect {points}.", "现在就胡，可得{points}分。"),
+    "win": ("Your hand is complete: take the win.", "牌已经成了，现在就胡。"),
     "win_by_discards": ("Discarding {tile} wins the hand at once.", "打出{tile}就直接胡了。"),
     "win_by_kong": (
-        "Kong, then take a face-up tile that wins: {points}.",
-        "开杠后拿翻开的牌就是杠上开花，可得{points}分。",
+        "Kong, then take a face-up tile that wins.",
+        "开杠后拿翻开的牌就是杠上开花。",
     ),
-    "win_by_take": ("{tile} completes your hand: {points}.", "拿{tile}就是杠上开花，可得{points}分。"),
+    "win_by_take": ("{tile} completes your hand.", "拿{tile}就是杠上开花。"),
     "gives_up_win": ("This gives up a win that you could take now.", "这样就放掉了眼前能胡的牌。"),
     "ready": (
         "You are then ready, waiting for {waits} ({unseen} unseen).",

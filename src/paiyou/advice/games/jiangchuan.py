@@ -45,7 +45,7 @@ class JiangchuanLore(Lore):
         for kind in self._may_become_kongs:
             rest = hand + PLACE[flower] - 3 * PLACE[kind]
             if count_in(hand, kind) == 3 and not steps_from(rest, 3 - len(melds))[0]:
-                rate += position.live(kind, 3) * (forecast.drawn[kind] + forecast.thrown[kind])
+                rate += position.live(kind, 3) * (forecast.drawn[kind] + position.thrown(kind, 1))
         return rate * self._flowers[flower], rate
 
     def plans(self, holding: Holding) -> Iterator[tuple[str, float]]:
@@ -65,7 +65,7 @@ class JiangchuanLore(Lore):
         position, forecast = self.position, self.position.forecast
         rate = 0.0
         for kind, _, by_pung, by_chow in steps:
-            claimed = forecast.thrown[kind] if by_pung else forecast.thrown_before[kind] * by_chow
+            claimed = position.thrown(kind, missing, before=not by_pung) if by_pung or by_chow else 0.0
             rate += position.unseen[kind] * (forecast.drawn[kind] + claimed * (missing > 1))
         rates = (
             [rate] if missing == 1 else [_LAST_STEP, *(rate * n / (missing - 1) for n in range(1, missing))]

@@ -1,0 +1,56 @@
+"""What each of the adviser's ideas is worth: `expert` with it, less `expert` without, on the same walls.
+
+Usage: python bench/ideas.py GAME WALLS
+"""
+
+import sys
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+
+import numpy as np
+from luck import luck_of, without_luck
+
+from paiyou.advice.bots import BOTS
+from paiyou.advice.judge import expert_move
+from paiyou.advice.style import Style
+from paiyou.arena.duplicate import half_interval, seated_from
+from paiyou.arena.simulation import play_hand
+from paiyou.engine.dealing import SEATS
+from paiyou.rules import GAMES
+
+SEED = 200
+IDEAS = {
+    "jiangchuan": ("searched", "caution", "tempo", "patterns", "feats", "face_up"),
+    "koudian": ("searched", "caution", "kong_hopes", "patience"),
+}
+
+
+def play_wall(game, style, number):
+    """The mean of the four hands' points, then of their luck."""
+
+    def expert(rules, seat, chance):
+        return expert_move(rules, seat.view(), style)
+
+    rows = []
+    for seat in range(SEATS):
+        bots = seated_from(seat, [expert, *[BOTS["steady"]] * 3])
+        hand = play_hand(GAMES[game](), bots, SEED, number).hand
+        rows.append([hand.result.deltas[seat], *luck_of(hand, seat)])
+    return np.mean(rows, axis=0)
+
+
+def main(game, walls):
+    with ProcessPoolExecutor() as pool:
+
+        def play(style):
+            return np.array(list(pool.map(partial(play_wall, game, style), range(walls), chunksize=5)))
+
+        with_all = play(Style())
+        for idea in IDEAS[game]:
+            difference = with_all - play(Style(**{idea: 0}))
+            gains = without_luck(difference[:, 0], difference[:, 1:])
+            print(f"{idea:12}{gains.mean():+.2f} ± {half_interval(gains.tolist()):.2f}", flush=True)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1], int(sys.argv[2]))

@@ -1,0 +1,51 @@
+"""The processor time of an `expert` decision, of an outlook, of full advice, and of a hand's review."""
+
+from collections import defaultdict
+from statistics import fmean, quantiles
+from time import thread_time
+
+from paiyou.advice.adviser import advise
+from paiyou.advice.bots import BOTS
+from paiyou.advice.judge import expert_move
+from paiyou.advice.outlook import outlook
+from paiyou.advice.review import review
+from paiyou.arena.simulation import play_hand
+from paiyou.engine.hand import Hand
+from paiyou.rules import GAMES
+
+HANDS = 60
+
+
+def measure(rules):
+    milliseconds = defaultdict(list)
+
+    def timed(name, work, *arguments):
+        started = thread_time()
+        answer = work(*arguments)
+        milliseconds[name].append((thread_time() - started) * 1e3)
+        return answer
+
+    def expert(rules, seat, chance):
+        view = seat.view()
+        timed("outlook", outlook, rules, view)
+        # A forced move is no decision, and would flatter the mean.
+        return view.legal[0] if len(view.legal) == 1 else timed("expert", expert_move, rules, view)
+
+    play_hand(rules, [BOTS["expert"]] * 4, 0, 0)  # Builds the tables.
+    for number in range(HANDS):
+        play_hand(rules, [expert] * 4, 1, number)
+        # Other hands, so that nothing is remembered from playing them.
+        played = play_hand(rules, [BOTS["steady"]] * 4, 2, number).hand
+        timed("review", review, rules, played.deal, played.moves, 0, "zh")
+        hand = Hand(rules, played.deal)
+        for seat, move in played.moves:
+            if seat == 1:
+                timed("advise", advise, rules, hand.view(seat), "zh")
+            hand.apply(seat, move)
+    return milliseconds
+
+
+for game, rules in GAMES.items():
+    for name, times in measure(rules()).items():
+        figures = f"mean {fmean(times):6.2f} ms, 99% {quantiles(times, n=100, method='inclusive')[-1]:6.2f}, most {max(times):6.2f}"
+        print(f"{game:11}{name:8}{figures}  ({len(times):,})")

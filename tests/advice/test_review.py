@@ -1,0 +1,42 @@
+import pytest
+
+from paiyou.advice.bots import BOTS
+from paiyou.advice.review import Progress, review
+from paiyou.arena.simulation import play_hand
+from paiyou.rules import GAMES
+from tests.support.staging import play, stage
+
+
+def review_of(hand, seat, language="en"):
+    return review(hand.rules, hand.deal, hand.moves, seat, language)
+
+
+def test_a_passed_win_is_costly():
+    hand = play(stage("jiangchuan", "6p", "123789m45p123s11z"), "0 discard 6p, 1 pass")
+    (decision,) = review_of(hand, 1, "zh").costly
+    assert (decision.index, decision.played, decision.better) == (1, "pass", "win")
+    assert decision.reason == "牌已经成了，现在就胡。"
+    assert decision.cost > 5
+
+
+def test_a_decision_is_judged_without_what_came_after():
+    def costly(front):
+        return review_of(play(stage("koudian", "123789m78p123s117z", front=front), "0 discard 8p"), 0).costly
+
+    assert costly("6p9p6p9p") == costly("2z3z4z5z") != []
+
+
+def test_the_chart_has_a_point_for_each_turn_and_for_the_win():
+    hand = play(stage("jiangchuan", "123789m45p123s117z", "6p"), "0 discard 7z, 1 discard 6p, 0 win")
+    assert review_of(hand, 0).progress == [Progress(0, 0), Progress(2, -1)]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_expert_has_no_costly_decision_and_random_has_its_three_worst(game):
+    hand = play_hand(GAMES[game](), [BOTS["expert"], *[BOTS["random"]] * 3], 0, 0).hand
+    assert review_of(hand, 0).costly == []
+    reviews = {seat: review_of(hand, seat).costly for seat in (1, 2, 3)}
+    assert max(map(len, reviews.values())) == 3
+    for seat, costly in reviews.items():
+        assert [each.cost for each in costly] == sorted((each.cost for each in costly), reverse=True)
+        assert all(hand.moves[each.index] == (seat, each.played) for each in costly)
