@@ -47,5 +47,6 @@ def measure(rules):
 
 for game, rules in GAMES.items():
     for name, times in measure(rules()).items():
-        figures = f"mean {fmean(times):6.2f} ms, 99% {quantiles(times, n=100, method='inclusive')[-1]:6.2f}, most {max(times):6.2f}"
+        slow = quantiles(times, n=100, method="inclusive")[-1]
+        figures = f"mean {fmean(times):6.2f} ms, 99% {slow:6.2f}, most {max(times):6.2f}"
         print(f"{game:11}{name:8}{figures}  ({len(times):,})")

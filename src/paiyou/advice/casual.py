@@ -10,7 +10,7 @@ from paiyou.tiles.kinds import KINDS, SUIT, Tile, is_honour
 
 # By distance, how much another tile in the hand makes a tile look worth keeping.
 _PULL = (4, 3, 2)
-_WHIM = 4
+_WHIM = 10
 
 
 def casual_move(rules: Rules, view: View, chance: Chance) -> Move:
