@@ -34,7 +34,6 @@ def measure(command_for):
                     assert time.perf_counter() - started < 30, "the server did not start"
                     time.sleep(0.01)
                 seconds = time.perf_counter() - started
-                time.sleep(1.5)  # The shape tables are built just after the start, and count too.
                 peak = re.search(r"VmHWM:\s+(\d+)", Path(f"/proc/{server.pid}/status").read_text())
             finally:
                 server.terminate()
@@ -66,6 +65,5 @@ rounds = [{name: measure(command) for name, command in commands.items()} for _ i
 figures = {name: [median(each[name][part] for each in rounds) for part in (0, 1)] for name in commands}
 for name, (seconds, megabytes) in figures.items():
     bare_seconds, bare_megabytes = figures["bare aiohttp"]
-    print(
-        f"{name}: {seconds:.2f} s ({seconds / bare_seconds:.1f} x), peak {megabytes:.0f} MB ({megabytes / bare_megabytes:.1f} x)"
-    )
+    memory = f"peak {megabytes:.0f} MB ({megabytes / bare_megabytes:.1f} x)"
+    print(f"{name}: {seconds:.2f} s ({seconds / bare_seconds:.1f} x), {memory}")

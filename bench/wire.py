@@ -58,9 +58,7 @@ def hands(browser, server):
                 game, phone, relay, started = table
                 if not phone.step() and phone.has_result():
                     seconds, discards = time.monotonic() - started, len(phone.tiles_in(".river"))
-                    print(
-                        f"A hand of {game}, {discards} discards in {seconds:.0f} s: {relay.bytes / 1000:.1f} kB"
-                    )
+                    print(f"{game}, {discards} discards in {seconds:.0f} s: {relay.bytes / 1000:.1f} kB")
                     phone.context.close()
                     playing.remove(table)
 

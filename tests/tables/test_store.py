@@ -3,11 +3,13 @@ import asyncio
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from sqlalchemy import create_engine
 
 from paiyou.refusal import Refusal
 from paiyou.store import logs
 from paiyou.store.database import Database
-from paiyou.store.schema import metadata
+from paiyou.store.schema import REVISION, metadata
+from paiyou.store.upgrading import migrate
 
 
 @pytest.fixture
@@ -22,10 +24,11 @@ async def new_room(database, code):
     return (await database.write(logs.take_over, code))[0]
 
 
-async def test_the_migrations_build_the_schema(database):
-    assert (
-        await database.read(lambda each: compare_metadata(MigrationContext.configure(each), metadata)) == []
-    )
+def test_the_migrations_build_the_schema_that_a_new_database_gets():
+    with create_engine("sqlite://").begin() as connection:
+        migrate(connection)
+        context = MigrationContext.configure(connection)
+        assert (compare_metadata(context, metadata), context.get_current_revision()) == ([], REVISION)
 
 
 async def test_commits_are_durable(database):

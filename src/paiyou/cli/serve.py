@@ -9,6 +9,7 @@ import typer
 from platformdirs import user_data_path
 
 from paiyou.cli.common import fail
+from paiyou.tiles.tables import shape_tables
 
 if TYPE_CHECKING:
     from paiyou.server.running import Config, Reach
@@ -38,6 +39,7 @@ def serve(
     ] = None,
 ) -> None:
     """Start the server, and print its address and a QR code."""
+    shape_tables()  # First, so that the libraries below reuse the memory that building them frees.
     # Imported here, so that the other commands start without the web server and the database.
     from paiyou.server.running import CannotStart, Config, run
 

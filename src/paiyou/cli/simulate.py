@@ -7,8 +7,6 @@ from time import perf_counter
 from typing import Annotated, Any, TextIO, TypeVar
 
 import typer
-from rich.console import Console
-from rich.progress import track
 
 from paiyou.advice.bots import BOTS
 from paiyou.arena.duplicate import DuplicateTally, play_walls
@@ -90,6 +88,10 @@ def _play_duplicate(
 
 
 def _with_progress(items: Iterable[_Item], total: int) -> Iterable[_Item]:
+    # Imported here, so that the server doesn't carry it.
+    from rich.console import Console
+    from rich.progress import track
+
     console = Console(stderr=True)
     return track(items, "Playing", total, console=console, transient=True, disable=not console.is_terminal)
 

@@ -21,7 +21,6 @@ from paiyou.server.app import create_app
 from paiyou.server.pages import CLIENT, Pages
 from paiyou.store.database import CannotOpen, Database
 from paiyou.tables.alarms import Pace
-from paiyou.tiles.tables import shape_tables
 
 
 class CannotStart(Exception):
@@ -82,7 +81,6 @@ async def _serve(config: Config, on_ready: Callable[[Reach], None]) -> None:
             with suppress(NotImplementedError):
                 asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
             on_ready(reach)
-            await asyncio.to_thread(shape_tables)
             await stop.wait()
         finally:
             await runner.cleanup()

@@ -8,14 +8,12 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from alembic import command
-from alembic.config import Config
-from alembic.util import CommandError
 from filelock import FileLock, Timeout
 from sqlalchemy import URL, Connection, Engine, create_engine, event
 from sqlalchemy.exc import DBAPIError
 
 from paiyou.refusal import Refusal
+from paiyou.store.upgrading import NewerDatabase, bring_up_to_date
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -37,8 +35,9 @@ class Database:
             # The logs hold the secrets of hands in play.
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             self._lock.acquire(timeout=0)
-            _migrate(self._engine)
-        except (OSError, DBAPIError, CommandError) as error:
+            with self._engine.begin() as connection:
+                bring_up_to_date(connection)
+        except (OSError, DBAPIError, NewerDatabase) as error:
             self._release()
             raise CannotOpen(f"cannot use the data folder {folder}: {_cause(error)}") from None
         self._writer = ThreadPoolExecutor(1, "db-write")
@@ -138,11 +137,3 @@ def _sqlite_engine(path: Path) -> Engine:
         connection.exec_driver_sql("BEGIN")
 
     return engine
-
-
-def _migrate(engine: Engine) -> None:
-    config = Config()
-    config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
-    with engine.begin() as connection:
-        config.attributes["connection"] = connection
-        command.upgrade(config, "head")

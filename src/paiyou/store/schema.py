@@ -2,6 +2,9 @@
 
 from sqlalchemy import BigInteger, Column, ForeignKey, Index, Integer, MetaData, Table, Text
 
+REVISION = "0001"
+"""That of the newest migration."""
+
 metadata = MetaData()
 
 players = Table(

@@ -1,4 +1,4 @@
-"""Alembic runs this file, on the connection that `paiyou.store.database` hands it."""
+"""Alembic runs this file, on the connection that `paiyou.store.upgrading` hands it."""
 
 from alembic import context
 
