@@ -34,6 +34,7 @@ def test_simulated_hands_verify(records):
         (lambda r: r.update(wall=format_tiles(parse_tiles(r["wall"])[::-1])), "of the wall is"),
         (lambda r: r.update(hands=[r["hands"][seat] for seat in (2, 1, 0, 3)]), "seat 0's tiles"),
         (lambda r: r["dice"].update(second=[7 - r["dice"]["second"][0], 1]), "the dice are not those"),
+        (lambda r: r["proof"].update({"\ud800": 1}), "malformed"),
         (lambda r: r["moves"].insert(0, "1 win"), "move 0"),
         (lambda r: r.update(wall="1m"), "the wall has 1 tiles"),
     ],

@@ -21,6 +21,11 @@ async def test_bad_bodies_are_refused_with_their_cause(server, guest):
         assert await client.error("POST", "/me", {"name": name}) == "bad_name"
     for body in (b"{", b"\xff", b'{"name": 5}', b'{"name": "\\ud800"}', b'{"x": ' + b"[" * 4000):
         assert await client.error("POST", "/me", data=body) == "bad_request"
+    assert (
+        await client.error("POST", "/me", data=b"plain", headers={"Content-Encoding": "gzip"})
+        == "bad_request"
+    )
+    assert await client.error("GET", "/me", headers={"Host": "ÿ"}) == "bad_request"
     assert await client.error("POST", "/me", data=b" " * 5000) == "too_large"
 
 

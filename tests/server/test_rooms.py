@@ -78,13 +78,29 @@ async def test_a_match_ends_in_a_sheet_and_a_rematch_draws_for_seats(server, tab
     assert len(sheet["lines"]) == 4
     assert sheet["totals"] == [sum(line["deltas"][seat] for line in sheet["lines"]) for seat in range(4)]
     await host.ask("ready", 4)
+    assert not host.room["ready"][0]
+    await host.ask("rematch", 4)
     assert await host.ask("start") == "not_ready"
-    await friend.ask("ready", 4)
+    await friend.ask("rematch", 4)
     await host.until(lambda: host.room["deals"] == 5)
     draw = host.room["opening"]["reseating"]
     assert host.seat == (draw["east"] + draw["winds"][0]) % 4 == host.room["host"]
     assert host.hand["dealer"] == draw["east"]
     assert (host.room["seats"][host.seat]["name"], host.room["hand_number"]) == ("P0", 1)
+
+
+async def test_an_absent_host_blocks_no_rematch_and_a_new_line_up_waits_for_the_start(server, table, guest):
+    code, (host, friend) = await table(server, people=2)
+    await host.ask("propose", "dissolve")
+    await friend.ask("vote", True)
+    await host.disconnect()
+    await friend.ask("rematch", 1)
+    assert await friend.ask("remove", 0) is None
+    newcomer = await guest(server, "New")
+    await newcomer.join(code)
+    assert newcomer.room["phase"] == "over"
+    await friend.ask("start")
+    await newcomer.until(lambda: newcomer.room["phase"] == "playing")
 
 
 async def test_watching_needs_leave_and_shows_only_what_is_public(server, table, guest):
@@ -119,6 +135,9 @@ async def test_bad_messages_are_refused_and_floods_are_cut_off(server, table):
     for message in (["dance"], ["remove", 9], ["move", "x", 1], [], ["commit", 0, "zz"]):
         assert await host.ask(*message) == "bad_request"
     await host.socket.send_str("x" * 2000)
+    await host.until(lambda: host.closed)
+    await host.connect(code, compress=15)
+    await host.send("say", "text", " " * 100_000 + "small once compressed")
     await host.until(lambda: host.closed)
     await host.connect(code)
     with suppress(ConnectionError):

@@ -41,10 +41,10 @@ class Client:
         assert self.status == 200, answer
         await self.connect(code)
 
-    async def connect(self, code):
+    async def connect(self, code, **how):
         await self.disconnect()
         self.room = self.closed = None
-        self.socket = await self.http.ws_connect(f"{self.server.url}/api/rooms/{code}/socket")
+        self.socket = await self.http.ws_connect(f"{self.server.url}/api/rooms/{code}/socket", **how)
         self._reader = asyncio.create_task(self._read())
         await self.until(lambda: self.room or self.closed)
 

@@ -4,6 +4,7 @@ import sys
 
 import msgspec
 
+from paiyou.engine.dealing import draw_for_seats, roll_for_dealer
 from paiyou.engine.hand import Hand
 from paiyou.records.playback import playback_of
 from paiyou.records.proof import Proof, digest
@@ -21,6 +22,9 @@ def played(game, seed):
     deal, dice = proof.deal(seed // 2 % 4)
     if seed % 2 == 0:
         hand = Hand(hand.rules, deal)
+    first, rolls = roll_for_dealer(proof.chance("seats"))
+    draw = draw_for_seats(seed % 3, proof.chance("seats"))
+    seatings = [(first, {"dealer_rolls": rolls}), (draw.east, {"reseating": draw})]
     live = []
     while hand.asked:
         hand.apply(*choose(hand, random))
@@ -30,6 +34,7 @@ def played(game, seed):
         "live": live,
         "proof": None if seed % 2 else proof,
         "dice": dice,
+        "seatings": seatings,
     }
 
 

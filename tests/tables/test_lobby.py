@@ -25,7 +25,7 @@ STILL = Pace(bot_turn=(NEVER, NEVER), sleep=NEVER, unload=NEVER, disclosure=NEVE
 PLAYERS = st.integers(0, 4)
 COMMANDS = st.sampled_from(
     [
-        *(m.Start(), m.Leave(), m.AddBot("steady"), m.Resume(), m.Ready(1), m.Ready(2)),
+        *(m.Start(), m.Leave(), m.AddBot("steady"), m.Resume(), m.Ready(1), m.Rematch(1)),
         *(m.Propose("dissolve"), m.Propose("pause"), m.CastVote(True), m.CastVote(False)),
         *map(m.Remove, range(4)),
     ]

@@ -45,8 +45,9 @@ def test_made_up_positions_run_out():
     for step in range(100):
         whereabouts.set_position("a", north(step % 2), 0)
     with pytest.raises(Refusal, match="too many"):
-        for step in range(17):
+        for step in range(7):
             whereabouts.set_position("b", north(300 * step), 0)
+    whereabouts.set_position("a", north(5000), 0)
     assert whereabouts.show(SEATED, 0).located == [0]
 
 

@@ -3,6 +3,7 @@
   import { account } from './app/account.svelte';
   import { prefs, savePrefs } from './app/prefs.svelte';
   import { followLink, route } from './app/router.svelte';
+  import { remember } from './app/storage';
   import { reloadForUpgrade } from './app/upgrade';
   import Home from './screens/Home.svelte';
   import { common } from './texts/common';
@@ -38,6 +39,9 @@
   account.refresh().finally(() => screens.r().catch(() => undefined));
 
   $effect(savePrefs);
+  $effect(() => {
+    if (account.me !== undefined) remember('hasAccount', account.me !== null);
+  });
   $effect(() => {
     document.documentElement.lang = prefs.language === 'zh' ? 'zh-Hans' : 'en';
   });

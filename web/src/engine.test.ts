@@ -34,7 +34,7 @@ test('jumping to a step shows each seat what it saw live', { timeout: 60_000 }, 
 /** What a browser in each seat of each honestly shuffled hand would have noted. */
 const witnessed = hands
   .filter(({ proof }) => proof)
-  .flatMap(({ playback, proof, dice }) => {
+  .flatMap(({ playback, proof, dice, seatings }) => {
     const frames = framesOf(playback);
     return [0, 1, 2, 3]
       .filter((seat) => proof.values[seat])
@@ -42,17 +42,24 @@ const witnessed = hands
         const draws = playback.steps.flatMap(([event], step) =>
           event[0] === 'draw' && event[1] === seat ? [[nextPlace(frames[step][seat]), event[2]]] : [],
         );
+        const drawers = Object.fromEntries(
+          playback.steps.flatMap(([event], step) =>
+            event[0] === 'draw' ? [[nextPlace(frames[step][seat]), event[1]]] : [],
+          ),
+        );
         const notes = {
           secretHash: proof.secret_hash,
           value: proof.values[seat],
           commitments: proof.commitments,
           dealt: frames[0][seat].tiles,
           draws: Object.fromEntries(draws),
+          drawers,
         };
         return {
           notes,
           proof,
           opening: { dice, dealer_rolls: null, reseating: null },
+          seatings,
           end: frames.at(-1)[seat],
         };
       });
@@ -63,7 +70,7 @@ function verdictsAfter(change) {
     witnessed.map((each) => {
       const { notes, proof, opening, end } = structuredClone(each);
       change({ notes, proof, opening, end });
-      return judge(notes, proof, opening, end);
+      return judge(notes, proof, opening, end, false);
     }),
   );
 }
@@ -72,6 +79,22 @@ const other = (tile) => (tile === '1m' ? '2m' : '1m');
 
 test('an honest shuffle is verified', () => {
   expect(verdictsAfter(() => {})).toEqual(new Set(['verified']));
+});
+
+test('an honest shuffle is verified by a page that missed every draw', () => {
+  expect(verdictsAfter(({ notes }) => Object.assign(notes, { draws: {}, drawers: {} }))).toEqual(
+    new Set(['verified']),
+  );
+});
+
+test('a first dealer is verified only if the dice chose it', () => {
+  const verdicts = witnessed.flatMap(({ notes, proof, opening, end, seatings }) =>
+    seatings.map(([dealer, seating]) => [
+      judge(notes, proof, { ...opening, ...seating }, end, true),
+      dealer === end.dealer,
+    ]),
+  );
+  expect(new Set(verdicts.map(String))).toEqual(new Set(['verified,true', 'failed,false']));
 });
 
 test('a shuffle without our value is not verifiable', () => {
@@ -93,6 +116,10 @@ test.each([
   ],
   ['a draw from elsewhere in the wall', ({ notes }) => (notes.draws[0] = '8z')],
   ['a fifth copy in another hand', ({ end }) => end.result.hands[0].push(...Array(5).fill('1m'))],
+  [
+    'tiles moved from one seat to another',
+    ({ end }) => end.result.hands.push(...end.result.hands.splice(0, 2)),
+  ],
   ['a changed die', ({ opening }) => (opening.dice.first[0] = (opening.dice.first[0] % 6) + 1)],
   ['a malformed proof', ({ proof }) => (proof.secret = 'xyz')],
 ])('%s fails', (_, cheat) => {

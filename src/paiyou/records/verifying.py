@@ -15,7 +15,7 @@ def fault_in(record: Record) -> str | None:
         return "the proof is missing"
     try:
         proof = msgspec.convert(record.keys["proof"], Proof)
-    except msgspec.ValidationError as error:
+    except (msgspec.ValidationError, UnicodeError) as error:
         return f"the proof is malformed: {error}"
     return _fault_in_proof(proof) or _fault_in_deal(record, proof) or replay(record).error
 
@@ -39,6 +39,6 @@ def _fault_in_deal(record: Record, proof: Proof) -> str | None:
             return f"tile {place} of the wall is {NAME[tile]}, but the shuffle puts {NAME[shuffled]} there"
     try:
         rolled = msgspec.convert(record.keys.get("dice"), Dice)
-    except msgspec.ValidationError:
+    except (msgspec.ValidationError, UnicodeError):
         return "the dice are missing or malformed"
     return None if rolled == dice else "the dice are not those that the shuffle rolls"

@@ -12,6 +12,7 @@ from paiyou.refusal import Refusal
 from paiyou.server import account_routes, game_routes, replay_routes, room_routes, sockets
 from paiyou.server.addresses import Addresses
 from paiyou.server.context import PARTS, Parts, parts, reply
+from paiyou.server.deflating import compress_frugally
 from paiyou.server.forms import Problem
 from paiyou.server.limits import Limits
 from paiyou.server.pages import Pages
@@ -44,6 +45,7 @@ _HEADERS = {
 
 def create_app(database: Database, pages: Pages, addresses: Addresses, pace: Pace) -> web.Application:
     """The app closes the database when it is cleaned up."""
+    compress_frugally()
     thinkers = Thinkers()
     lobby = Lobby(Surroundings(database, pace, thinkers, pages.build))
 
@@ -80,6 +82,8 @@ async def _health(_: web.Request) -> web.Response:
 @web.middleware
 async def _guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     try:
+        if not request.host.isascii():
+            raise Refusal("bad_request", "the Host header is not ASCII")
         # A browser names the page behind every post and socket. A client that names none is no browser.
         origin = request.headers.get(hdrs.ORIGIN)
         if origin is not None and not parts(request).addresses.is_own_origin(request, origin):

@@ -82,10 +82,13 @@ async def table_of(request: web.Request) -> Table:
 
 async def raw_body(request: web.Request, limit: int) -> bytes:
     body = b""
-    while chunk := await request.content.read(limit + 1):
-        body += chunk
-        if len(body) > limit:
-            raise Refusal("too_large", f"the body is larger than the limit of {limit:,} bytes")
+    try:
+        while len(body) <= limit and (chunk := await request.content.read(limit + 1)):
+            body += chunk
+    except web.RequestPayloadError:
+        raise Refusal("bad_request", "the body is not encoded as its headers say") from None
+    if len(body) > limit:
+        raise Refusal("too_large", f"the body is larger than the limit of {limit:,} bytes")
     return body
 
 
@@ -96,7 +99,7 @@ async def json_body(request: web.Request, form: type[T], limit: int = MAX_BODY_B
 def query(request: web.Request, form: type[T]) -> T:
     try:
         return msgspec.convert(dict(request.query), form, strict=False)
-    except msgspec.ValidationError as error:
+    except (msgspec.ValidationError, UnicodeError) as error:
         raise Refusal("bad_request", str(error)[:200]) from None
 
 

@@ -124,4 +124,7 @@ def _tls_context(certificate: Path, key: Path) -> ssl.SSLContext:
 
 def _is_our_fault(record: logging.LogRecord) -> bool:
     """A caller's garbled or abandoned request is not worth a traceback."""
-    return not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError | ConnectionError))
+    return not (
+        record.exc_info
+        and isinstance(record.exc_info[1], HttpProcessingError | web.RequestPayloadError | ConnectionError)
+    )

@@ -73,9 +73,7 @@ class _Outbox:
 
 @routes.get("/api/rooms/{code}/socket")
 async def connect(request: web.Request) -> web.WebSocketResponse:
-    socket = web.WebSocketResponse(
-        compress=False, max_msg_size=MAX_MESSAGE_BYTES, heartbeat=_HEARTBEAT_SECONDS
-    )
+    socket = web.WebSocketResponse(max_msg_size=MAX_MESSAGE_BYTES, heartbeat=_HEARTBEAT_SECONDS)
     await socket.prepare(request)
     outbox, table, reason = _Outbox(socket, request.transport), None, "unavailable"
     try:

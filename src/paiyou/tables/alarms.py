@@ -20,10 +20,11 @@ class Pace:
     second: int = 1000
     """The unit of the turn clock."""
     beat: _Span = (450, 600)
-    long_beat: _Span = (1100, 2600)
-    long_beat_share: float = 0.12
+    long_beat: _Span = (600, 2600)
+    long_beat_share: float = 0.15
     bot_turn: _Span = (500, 1100)
-    bot_claim: _Span = (200, 900)
+    bot_claim: _Span = (150, 400)
+    """Within the shortest beat, so that a bot's pass never shows."""
     opening: int = 2600
     """Added to a hand's first turn for each ceremony shown before it."""
     result: int = 30_000

@@ -31,8 +31,10 @@ def entries_for(room: Room, seat: int, command: m.Command, now: int) -> list[e.E
             )
         case m.Leave():
             return leave(room, seat)
-        case m.Ready(deals):
-            is_due = room.phase in ("between", "over") and deals == room.deals
+        case m.Ready(deals) | m.Rematch(deals):
+            is_due = (
+                room.phase == ("between" if isinstance(command, m.Ready) else "over") and deals == room.deals
+            )
             return [e.Readied(seat)] if is_due and not sitter.ready else []
         case m.Commit(deals, commitment):
             is_open = deals == room.deals and not room.dealing
@@ -91,7 +93,7 @@ def _move(room: Room, seat: int, command: m.MakeMove) -> e.Moved:
 
 
 def _check_host(room: Room, seat: int) -> None:
-    if seat != room.seating.host:
+    if seat != room.host:
         raise Refusal("not_host", "only the host can do that")
     _check_not_started(room)
 

@@ -28,6 +28,8 @@ def consequence(room: Room, online: Collection[str], whereabouts: Whereabouts) -
     if room.phase in ("between", "over") and not room.is_held and not room.seating.empty:
         people = [sitter for sitter in room.seating if sitter.who.player]
         agreed = any(s.ready for s in people) and all(s.ready or s.auto for s in people)
-        if agreed and (room.in_match or not whereabouts.objection(room.seating.players)):
+        # A new line-up waits for the host, so that a newcomer is there for the start.
+        unchanged = room.session and room.session.players == [sitter.who for sitter in room.seating]
+        if agreed and unchanged and (room.in_match or not whereabouts.objection(room.seating.players)):
             return e.Fixed()
     return None

@@ -54,6 +54,10 @@ class Ready(_Message, frozen=True, tag="ready"):
     deals: int
 
 
+class Rematch(_Message, frozen=True, tag="rematch"):
+    deals: int
+
+
 class Commit(_Message, frozen=True, tag="commit"):
     deals: int
     commitment: Hex32
@@ -100,6 +104,7 @@ Command: TypeAlias = (
     | Remove
     | Leave
     | Ready
+    | Rematch
     | Commit
     | Disclose
     | SetAuto

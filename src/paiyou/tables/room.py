@@ -85,6 +85,13 @@ class Room:
         return self.phase in ("playing", "between")
 
     @property
+    def host(self) -> int | None:
+        """Whoever came first. After a match the willing go before, so that the absent block nobody."""
+        seats = self.seating.by_arrival
+        willing = [seat for seat in seats if self.phase == "over" and self.seating[seat].ready]
+        return next(iter(willing or seats), None)
+
+    @property
     def is_held(self) -> bool:
         """Play stands still during a vote and a pause."""
         return self.vote is not None or self.paused_at is not None

@@ -47,9 +47,10 @@ class Seating:
         return {each.who.player: seat for seat, each in enumerate(self.places) if each and each.who.player}
 
     @property
-    def host(self) -> int | None:
-        """The seat of whoever has been here longest."""
-        return self.players[self._arrivals[0]] if self._arrivals else None
+    def by_arrival(self) -> list[int]:
+        """The people's seats, from whoever has been here longest."""
+        seats = self.players
+        return [seats[player] for player in self._arrivals]
 
     @property
     def empty(self) -> int:

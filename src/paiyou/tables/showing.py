@@ -28,7 +28,7 @@ def room_view(
         code=room.code,
         settings=room.settings,
         phase=room.phase,
-        host=room.seating.host,
+        host=room.host,
         seats=[profile_of(sitter.who, accounts) if sitter else None for sitter in places],
         presence=[presence(sitter) for sitter in places],
         ready=[bool(sitter and sitter.ready) for sitter in places],

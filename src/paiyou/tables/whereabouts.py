@@ -53,7 +53,8 @@ class Whereabouts:
         self._addresses: dict[str, Address | None] = {}
         self._positions: dict[str, tuple[Position, int]] = {}
         # Someone who could try any number of made-up places would find the one that is near another player.
-        self._new_places = RateLimit("new positions at this table", burst=16, seconds=180)
+        self._own_places = RateLimit("new positions", burst=6, seconds=180)
+        self._all_places = RateLimit("new positions at this table", burst=24, seconds=60)
         self._shown: tuple[Mapping[str, int], Proximity] | None = None
 
     def position_of(self, player: str) -> Position | None:
@@ -76,7 +77,8 @@ class Whereabouts:
         ):
             position = known
         else:
-            self._new_places.spend()
+            self._own_places.spend(player)
+            self._all_places.spend()
         self._positions[player] = position, now
 
     def admit(self, player: str, arrival: Arrival, seated: Mapping[str, int], now: int) -> None:

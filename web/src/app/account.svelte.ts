@@ -1,3 +1,4 @@
+import { recall } from './storage';
 import { api } from '../protocol/api';
 import type { AccountChange, Me } from '../protocol/types';
 
@@ -6,6 +7,11 @@ class Account {
   me = $state.raw<Me | null>();
   /** What a newcomer has typed as a nickname. */
   typedName = $state('');
+
+  /** Before the server has answered, a browser that has never had an account is taken to have none. */
+  get isNewcomer(): boolean {
+    return this.me === null || (this.me === undefined && !recall('hasAccount', false));
+  }
 
   async refresh(): Promise<void> {
     this.me = await api<Me | null>('GET', '/me').catch(() => this.me ?? null);

@@ -1,6 +1,6 @@
 import type { Opening, Proof, View } from '../protocol/types';
 import { sortTiles } from '../tiles/order';
-import { chance, digest, rebuild, roll, shuffled } from './shuffle';
+import { chance, digest, rebuild, roll, shuffled, type Deal } from './shuffle';
 
 /** What this browser noted of one deal, each thing as it happened. */
 export interface Notes {
@@ -15,10 +15,13 @@ export interface Notes {
   dealt?: string[];
   /** Our draws, by their place in the wall. */
   draws?: Record<number, string>;
+  /** Which seat drew from each place. */
+  drawers?: Record<number, number>;
 }
 
 export type Verdict = 'verified' | 'unverifiable' | 'failed';
 
+const SEATS = [0, 1, 2, 3];
 const WALL = 83;
 const DEALT = 53;
 
@@ -37,10 +40,22 @@ export function nextPlace(view: View): number {
   return view.turn === null ? tilesOffTheWall(view) - kongsIn(view) : WALL - kongsIn(view);
 }
 
-export function judge(notes: Notes | undefined, proof: Proof, opening: Opening, end: View): Verdict {
+export function judge(
+  notes: Notes | undefined,
+  proof: Proof,
+  opening: Opening,
+  end: View,
+  isFirstHand: boolean,
+): Verdict {
   try {
-    if (!isSound(proof) || !fitsTheTable(proof, opening, end) || (notes && !fitsNotes(notes, proof, end)))
-      return 'failed';
+    const deal = rebuild(proof, end.dealer);
+    const fits =
+      isSound(proof) &&
+      same(deal.dice, opening.dice) &&
+      fitsTheTable(deal, notes?.drawers, end) &&
+      (!isFirstHand || fitsTheSeating(proof, opening, end.dealer)) &&
+      (!notes || fitsNotes(notes, proof, deal, end));
+    if (!fits) return 'failed';
   } catch {
     return 'failed'; // A proof so malformed that it cannot be worked through.
   }
@@ -52,8 +67,7 @@ function isSound({ secret, secret_hash, values, commitments }: Proof): boolean {
   return digest(secret) === secret_hash && values.length === 4 && opened;
 }
 
-function fitsNotes(notes: Notes, proof: Proof, end: View): boolean {
-  const { hands, wall } = rebuild(proof, end.dealer);
+function fitsNotes(notes: Notes, proof: Proof, { hands, wall }: Deal, end: View): boolean {
   return (
     !notes.tampered &&
     notes.secretHash === proof.secret_hash &&
@@ -63,32 +77,62 @@ function fitsNotes(notes: Notes, proof: Proof, end: View): boolean {
   );
 }
 
-/** The dice, and every tile in sight at the end, are those that the proof leads to. */
-function fitsTheTable(proof: Proof, opening: Opening, end: View): boolean {
-  const { hands, wall, dice } = rebuild(proof, end.dealer);
-  const fromBack = kongsIn(end) + end.face_up.length;
-  const left = [
-    ...hands.flat(),
-    ...wall.slice(0, tilesOffTheWall(end) - kongsIn(end)),
-    ...wall.slice(WALL - fromBack),
-  ];
-  const seen = [
-    ...(end.result?.hands.flat() ?? []),
-    ...end.seats.flatMap((seat) => [...seat.discards, ...seat.melds.flatMap((meld) => meld.tiles)]),
-    ...end.face_up,
-    end.offer?.kong ? end.offer.tile : end.result?.giver === null ? end.result.tile : null,
-  ];
-  const accounted = seen.every(
-    (tile) => tile === null || (left.includes(tile) && left.splice(left.indexOf(tile), 1)),
+/** The tiles in sight at the end that came to a seat from the wall, wherever they lie now. */
+function tilesFromWall(end: View, seat: number): (string | null)[] {
+  const { result, offer } = end;
+  const melded = end.seats[seat].melds.flatMap(({ tiles, claimed }) =>
+    tiles.filter((_, place) => place !== tiles.indexOf(claimed ?? '')),
   );
-  return accounted && same(dice, opening.dice) && fitsTheSeating(proof, opening);
+  const given = end.seats.flatMap(({ melds }) =>
+    melds.filter(({ giver }) => giver === seat).map(({ claimed }) => claimed),
+  );
+  const offered = offer?.kong && offer.seat === seat ? offer.tile : null;
+  const drawnToWin = result?.winner === seat && result.giver === null ? result.tile : null;
+  return [
+    ...(result?.hands[seat] ?? []),
+    ...end.seats[seat].discards,
+    ...melded,
+    ...given,
+    offered,
+    drawnToWin,
+  ];
 }
 
-function fitsTheSeating(proof: Proof, { dealer_rolls, reseating }: Opening): boolean {
+/** Each seat ends with its own deal and draws. Draws that we did not see may have gone to anyone. */
+function fitsTheTable({ hands, wall }: Deal, drawers: Notes['drawers'] = {}, end: View): boolean {
+  const [front, back] = [tilesOffTheWall(end) - kongsIn(end), WALL - kongsIn(end) - end.face_up.length];
+  const drawnBy = (seat?: number) =>
+    wall.filter((_, place) => (place < front || place >= back) && drawers[place] === seat);
+  const takeFrom = (pool: string[], tile: string) =>
+    pool.includes(tile) && !!pool.splice(pool.indexOf(tile), 1);
+  const unwatched = drawnBy(undefined);
+  const seatsFit = hands.every((dealt, seat) => {
+    const own = [...dealt, ...drawnBy(seat)];
+    return tilesFromWall(end, seat).every(
+      (tile) => tile === null || takeFrom(own, tile) || takeFrom(unwatched, tile),
+    );
+  });
+  return seatsFit && end.face_up.every((tile) => takeFrom(unwatched, tile));
+}
+
+/** A match's first dealer, and any draw for seats, are those that the proof leads to. */
+function fitsTheSeating(proof: Proof, { dealer_rolls, reseating }: Opening, dealer: number): boolean {
   const below = chance(proof, 'seats');
-  const rolls = (dealer_rolls?.flat() ?? reseating?.rolls ?? []).filter((dice) => dice !== null);
-  if (!rolls.every((dice) => same(dice, roll(below)))) return false;
-  if (!reseating) return true;
-  const pile = shuffled([0, 1, 2, 3], below);
-  return reseating.winds.every((wind, seat) => wind === pile[(seat + 4 - reseating.first_to_draw) % 4]);
+  const pips = ([one, other]: number[]) => one + other;
+  if (reseating) {
+    const rolls = [roll(below), roll(below)];
+    const [east, first] = rolls.map((dice) => (reseating.roller + pips(dice) - 1) % 4);
+    const pile = shuffled(SEATS, below);
+    const winds = SEATS.map((seat) => pile[(seat + 4 - first) % 4]);
+    return east === dealer && same([rolls, east, winds], [reseating.rolls, reseating.east, reseating.winds]);
+  }
+  const rounds = [];
+  let rolling = SEATS;
+  while (rolling.length > 1) {
+    const rolls = SEATS.map((seat) => (rolling.includes(seat) ? roll(below) : null));
+    const sums = rolls.map((dice) => (dice ? pips(dice) : 0));
+    rounds.push(rolls);
+    rolling = SEATS.filter((seat) => sums[seat] === Math.max(...sums));
+  }
+  return rolling[0] === dealer && same(rounds, dealer_rolls);
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { recall } from '../app/storage';
 import { digest } from './shuffle';
 import { Witness } from './witness';
 
@@ -44,4 +45,19 @@ test('a reloaded page holds to its value', () => {
   const { sent, room } = sitDown();
   new Witness((message) => sent.push(message)).sawRoom(room);
   expect(sent[1]).toEqual(sent[0]);
+});
+
+test('a server that drops a fixed deal and starts another gets nothing more', () => {
+  const { sent, room, witness, commitment } = sitDown();
+  witness.sawRoom({ ...room, commitments: [commitment, null, null, null] });
+  witness.sawRoom({ ...room, deals: 1, match: 'another', secret_hash: 'cc' });
+  expect(sent).toHaveLength(2);
+  expect(recall('shuffles', {})[`${room.code}/1`].tampered).toBe(true);
+});
+
+test('a second tab that lags behind is no sign of cheating', () => {
+  const { room, witness, commitment } = sitDown();
+  witness.sawRoom({ ...room, commitments: [commitment, null, null, null] });
+  new Witness(() => {}).sawRoom(room);
+  expect(recall('shuffles', {})[`${room.code}/0`].tampered).toBeUndefined();
 });

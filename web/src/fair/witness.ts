@@ -21,54 +21,66 @@ function note(key: string, notes: Notes): Notes {
 /** The deal that follows so many earlier ones. */
 const keyOf = (room: RoomView, dealsBefore: number) => `${room.code}/${dealsBefore}`;
 
+const placeOf = (room: RoomView) => `${room.match}/${room.hand_number}`;
+
 export class Witness {
   #room: RoomView | null = null;
   #sent = '';
+  #awaitedDeal: string | null = null;
 
   constructor(private readonly send: (message: ClientMessage) => void) {}
 
   reconnected(): void {
     this.#sent = '';
+    this.#awaitedDeal = null;
   }
 
   sawRoom(room: RoomView): void {
     this.#room = room;
     const key = keyOf(room, room.deals);
     let notes = allNotes()[key] ?? note(key, { secretHash: room.secret_hash, value: randomValue() });
-    if (room.commitments && !notes.commitments) {
-      const after = `${room.match}/${room.hand_number}`;
-      const again = Object.entries(allNotes()).some(
-        ([other, each]) => other.startsWith(room.code) && each?.after === after,
-      );
-      notes = note(key, {
-        ...notes,
-        commitments: room.commitments,
-        after,
-        tampered: notes.tampered || again,
-      });
+    if (this.#isCheating(room, key, notes)) {
+      note(key, { ...notes, tampered: true });
+    } else if (room.commitments) {
+      notes = note(key, { ...notes, commitments: room.commitments, after: placeOf(room) });
+      this.#awaitedDeal = key;
+      if (room.commitments.includes(digest(notes.value))) this.#sendOnce(['disclose', notes.value]);
+    } else if (!notes.commitments) {
+      // With commitments noted, this tab merely lags behind another.
+      this.#sendOnce(['commit', room.deals, digest(notes.value)]);
     }
-    const unchanged = JSON.stringify(room.commitments) === JSON.stringify(notes.commitments ?? null);
-    if (!unchanged || notes.secretHash !== room.secret_hash) note(key, { ...notes, tampered: true });
-    else if (!room.commitments) this.#sendOnce(['commit', room.deals, digest(notes.value)]);
-    else if (room.commitments.includes(digest(notes.value))) this.#sendOnce(['disclose', notes.value]);
   }
 
   /** The deal comes before the news that the room's count of deals has grown. */
   sawDeal(view: View): void {
+    this.#awaitedDeal = null;
     this.#amend(0, () => ({ dealt: view.tiles }));
   }
 
   sawEvent(event: HandEvent, before: View): void {
-    const tile = event[0] === 'draw' ? event[2] : null;
-    if (tile) this.#amend(1, ({ draws }) => ({ draws: { ...draws, [nextPlace(before)]: tile } }));
+    if (event[0] !== 'draw') return;
+    const [[, seat, tile], place] = [event, nextPlace(before)];
+    this.#amend(1, ({ draws, drawers }) => ({
+      drawers: { ...drawers, [place]: seat },
+      draws: tile ? { ...draws, [place]: tile } : draws,
+    }));
   }
 
   verdict(room: RoomView, end: View): Verdict | null {
-    return (
-      room.proof &&
-      room.opening &&
-      judge(allNotes()[keyOf(room, room.deals - 1)], room.proof, room.opening, end)
+    const notes = allNotes()[keyOf(room, room.deals - 1)];
+    return room.proof && room.opening && judge(notes, room.proof, room.opening, end, room.hand_number === 1);
+  }
+
+  /** Once a deal is fixed, an honest server changes nothing about it and deals it. */
+  #isCheating(room: RoomView, key: string, notes: Notes): boolean {
+    const dropped = this.#awaitedDeal !== null && (this.#awaitedDeal !== key || !room.commitments);
+    const altered =
+      !!room.commitments && !!notes.commitments && String(room.commitments) !== String(notes.commitments);
+    const repeated = Object.entries(allNotes()).some(
+      ([other, each]) =>
+        room.commitments && other !== key && other.startsWith(room.code) && each?.after === placeOf(room),
     );
+    return dropped || altered || repeated || notes.secretHash !== room.secret_hash;
   }
 
   #amend(dealsAgo: number, more: (notes: Notes) => Partial<Notes>): void {

@@ -13,7 +13,7 @@ export type Advised = [tag: "advice", prompt: number, move: string, reason: stri
 
 export type CastVote = [tag: "vote", yes: boolean];
 
-export type ClientMessage = MakeMove | Start | AddBot | Remove | Leave | Ready | Commit | Disclose | SetAuto | Propose | CastVote | Resume | Ping | Say | Advise | Locate;
+export type ClientMessage = MakeMove | Start | AddBot | Remove | Leave | Ready | Rematch | Commit | Disclose | SetAuto | Propose | CastVote | Resume | Ping | Say | Advise | Locate;
 
 export type Code = {
   code: string;
@@ -239,6 +239,8 @@ export type Ready = [tag: "ready", deals: number];
 export type ReadyDiscard = [tile: string, may_declare: boolean, waits: Wait[]];
 
 export type Refused = [tile: string, reason: string];
+
+export type Rematch = [tag: "rematch", deals: number];
 
 export type Remove = [tag: "remove", seat: number];
 

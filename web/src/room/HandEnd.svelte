@@ -43,8 +43,8 @@
       {#if verdict && room.proof}<VerdictLine {verdict} proof={room.proof} />{/if}
     </div>
     <div class="row wrap buttons">
-      <button class="button" onclick={onpeek}>{t.table}</button>
-      {#if live.seat !== null}<a class="button" href="/replay/{room.match}/{room.hand_number}">
+      <button class="button small" onclick={onpeek}>{t.table}</button>
+      {#if live.seat !== null}<a class="button small" href="/replay/{room.match}/{room.hand_number}">
           {t.replay}
         </a>{/if}
       {#if room.phase === 'over'}
@@ -63,6 +63,7 @@
 <style>
   .buttons {
     justify-content: flex-end;
+    gap: 6px;
     max-width: 100%;
     font-variant-numeric: tabular-nums;
   }

@@ -105,7 +105,7 @@ export class Live {
 
   setReady(): void {
     this.#readyAfter = this.room?.deals ?? -1;
-    this.send(['ready', this.#readyAfter]);
+    this.#sendReady();
   }
 
   setAuto(on: boolean): void {
@@ -161,8 +161,12 @@ export class Live {
     this.#setPrompt(prompt, clock);
     this.#setRoom(room);
     if (this.#move && prompt) this.send(['move', prompt[0], this.#move]);
-    if (this.#readyAfter === room.deals) this.send(['ready', room.deals]);
+    if (this.#readyAfter === room.deals) this.#sendReady();
     if (this.#auto !== null) this.send(['auto', this.#auto]);
+  }
+
+  #sendReady(): void {
+    this.send([this.room?.phase === 'over' ? 'rematch' : 'ready', this.#readyAfter]);
   }
 
   #setRoom(room: RoomView): void {

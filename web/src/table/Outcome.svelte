@@ -60,7 +60,9 @@
           <div class="who row">
             <Avatar profile={profiles[seat]} />
             <span class="clip">{nameOf(profiles[seat])}</span>
-            {#if seat === view.dealer}<small>{common.dealer}</small>{/if}
+            {#if seat === view.dealer}<small role="img" aria-label={common.dealer}>
+                {pick(['庄', 'D'])}
+              </small>{/if}
           </div>
           <div
             class="tiles"
@@ -96,7 +98,7 @@
     border-radius: 18px;
     background: var(--panel);
     box-shadow: 0 0 0 200vmax rgb(0 0 0 / 50%);
-    font-size: clamp(15px, 1.1em, 19px);
+    font-size: clamp(14px, 1.1em, 21px);
     transform: translate(-50%, -50%);
   }
 

@@ -150,7 +150,7 @@ function sideways(width: number, height: number, large: boolean): Layout {
   return {
     upright: false,
     scale,
-    tile: Math.min(unit / ASPECT, side / 6),
+    tile: Math.min(unit / ASPECT, side / 6, handTile * 0.66),
     bar: box(0, 0, width * 0.3, row),
     tools: box(width * 0.72, row + pad * 1.5, width * 0.28, row),
     faceUp: box(pad, row + pad / 2, 112 * scale, row + pad),
@@ -203,7 +203,9 @@ export function ownMeldsBox({ hand }: Layout, melds: number): Box {
 export function handSpots({ hand }: Layout, melds: number, count: number, drawn: boolean): Box[] {
   const first = Math.min(3 * melds, hand.columns);
   return Array.from({ length: count }, (_, index) => {
-    const [column, row] = [(first + index) % hand.columns, Math.floor((first + index) / hand.columns)];
+    // A lone place beside the melds is kept for the last tile, so that the others stay in one row.
+    const place = first === hand.columns - 1 ? first + ((index + 1) % (hand.columns + 1)) : first + index;
+    const [column, row] = [place % hand.columns, Math.floor(place / hand.columns)];
     const apart = drawn && index === count - 1 ? GAP : 0;
     return box(
       hand.x + (column + apart) * hand.tile,

@@ -5,7 +5,7 @@
   import { pick } from '../texts/define';
 </script>
 
-{#if account.me === null}
+{#if account.isNewcomer}
   <label>
     <span>{common.nickname}</span>
     <input
