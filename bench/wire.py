@@ -15,6 +15,12 @@ GAMES = ("江川麻将", "山西抠点")
 TABLES_A_GAME = 3
 # Seats think for as long as people do, so that the heartbeats of a real evening are counted.
 HUMAN = {"bot_turn": (2000, 6000)}
+# The first frame in which a newcomer can type a nickname, from the start of the navigation.
+NOTE_WHEN_USABLE = """
+window.usable = new Promise(function look(done) {
+  requestAnimationFrame(() => (document.getElementById('nickname') ? done(performance.now()) : look(done)));
+});
+"""
 
 
 def sit_down(phone, game):
@@ -65,9 +71,9 @@ def hands(browser, server):
 
 def slow_network(browser, server):
     def seconds_to_home(relay):
-        phone, started = Phone(browser, relay.port), time.monotonic()
-        phone.open().page.get_by_label("你的昵称").wait_for()
-        return phone, time.monotonic() - started
+        phone = Phone(browser, relay.port)
+        phone.page.add_init_script(NOTE_WHEN_USABLE)
+        return phone, phone.open().page.evaluate("usable") / 1000
 
     with Relay(server.port) as fast, Relay(server.port, 400_000, round_trip=0.4) as slow:
         (_, baseline), (phone, seconds) = seconds_to_home(fast), seconds_to_home(slow)

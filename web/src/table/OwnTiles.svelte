@@ -139,7 +139,7 @@
   }
 
   [aria-pressed='true'] {
-    z-index: 2;
+    z-index: 5;
   }
 
   [aria-pressed='true'] .lift {

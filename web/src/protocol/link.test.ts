@@ -1,0 +1,54 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { Link } from './link';
+
+let sockets, listener, link;
+
+class Socket {
+  static OPEN = 1;
+  readyState = 1;
+  send = vi.fn();
+  close = vi.fn();
+
+  constructor() {
+    sockets.push(this);
+  }
+}
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  vi.stubGlobal('WebSocket', Socket);
+  vi.stubGlobal('document', new EventTarget());
+  vi.stubGlobal('addEventListener', () => {});
+  vi.stubGlobal('location', { origin: 'http://paiyou.test' });
+  sockets = [];
+  listener = { message: vi.fn(), lost: vi.fn(), ended: vi.fn() };
+  link = new Link('123456', listener);
+  sockets[0].onmessage({ data: '["pong"]' });
+});
+
+afterEach(() => link.stop());
+
+test('a socket that falls silent is replaced within ten seconds', () => {
+  vi.advanceTimersByTime(10_000);
+  expect(listener.lost).toHaveBeenCalledOnce();
+  expect(sockets).toHaveLength(2);
+});
+
+test('a quiet socket that answers its pings is kept', () => {
+  sockets[0].send.mockImplementation(() =>
+    setTimeout(() => sockets[0].onmessage({ data: '["pong"]' }), 1000),
+  );
+  vi.advanceTimersByTime(60_000);
+  expect(sockets).toHaveLength(1);
+});
+
+test('a page that comes back into view checks its socket at once', () => {
+  document.dispatchEvent(new Event('visibilitychange'));
+  expect(sockets[0].send).toHaveBeenCalledWith('["ping"]');
+});
+
+test('a room that has closed is not tried again', () => {
+  sockets[0].onclose({ code: 4000, reason: 'no_room' });
+  vi.advanceTimersByTime(60_000);
+  expect([listener.ended.mock.calls, sockets.length]).toEqual([[['no_room']], 1]);
+});
