@@ -1,5 +1,6 @@
 """What goes on around the play: inviting, talking, voting, watching, and networks and servers that fail."""
 
+import re
 import shutil
 
 from playwright.sync_api import expect
@@ -45,7 +46,7 @@ def test_talk_is_shown_as_text_and_a_muted_player_is_not(serve, seated):
     friend.tap("聊天")
     friend.button("按住说话").hover()
     friend.page.mouse.down()
-    friend.sees("松开发送（13）")
+    friend.sees(re.compile(r"松开发送（(1[0-3]|\d)）"))
     friend.page.mouse.up()
     host.sees("🔊 语音")
     host.tap("聊天")

@@ -3,17 +3,19 @@ from playwright.sync_api import expect
 
 from tests.support.phone import SIDEWAYS, play_hand, play_until
 
+ASKED = "[data-playable], [data-verb], .option, .outcome"
+
 
 def tiles_on(phone):
     return phone.tiles_in(".table"), phone.page.locator("[data-verb]").all_inner_texts()
 
 
 def settle(phones):
-    """Wait until every phone shows the same discards, so that no move is still on its way."""
-    while len({len(each.tiles_in(".river")) for each in phones}) > 1 or not any(
-        each.page.locator("[data-playable], [data-verb], .option, .outcome").count() for each in phones
-    ):
-        phones[0].page.wait_for_timeout(20)
+    """Wait until someone is asked and no screen changes any more, so that no move is still on its way."""
+    last, now = None, [tiles_on(each) for each in phones]
+    while now != last or not any(each.page.locator(ASKED).count() for each in phones):
+        phones[0].page.wait_for_timeout(500)
+        last, now = now, [tiles_on(each) for each in phones]
 
 
 @pytest.mark.parametrize(("game", "length"), [("江川麻将", "4 局"), ("山西抠点", "1 圈")])

@@ -82,15 +82,16 @@ def test_a_hand_is_replayed_reviewed_shared_and_exported(serve, seated, phone):
     player.tap("回放第 1 局", "跳到结局")
     assert player.tiles_in(".river") == live
     slider = player.page.get_by_role("slider")
+    step = min(9, int(slider.get_attribute("max")) - 1)
     slider.fill("0")
-    player.tap(*["下一步"] * 10, "上一步")
+    player.tap(*["下一步"] * (step + 1), "上一步")
     stepped = player.tiles_in(".table")
     player.tap("播放")
-    expect(slider).not_to_have_value("9")
-    slider.fill("9")
+    expect(slider).not_to_have_value(str(step))
+    slider.fill(str(step))
     assert player.tiles_in(".table") == stepped
     player.tap("复盘")
-    player.sees("离听牌还差几张")
+    player.sees("不评水平")
     player.tap("关闭")
 
     stranger = phone(server)
@@ -98,7 +99,7 @@ def test_a_hand_is_replayed_reviewed_shared_and_exported(serve, seated, phone):
     player.tap("视角和分享", "分享这一局")
     link = player.page.locator("p:has(output)").inner_text().split()[-1]
     stranger.open(link.removeprefix(player.base))
-    expect(stranger.page.get_by_role("slider")).to_have_value("9")
+    expect(stranger.page.get_by_role("slider")).to_have_value(str(step))
     assert stranger.tiles_in(".table") == stepped
     stranger.tap("视角和分享")
     stranger.page.get_by_role("switch", name="四家明牌").uncheck()

@@ -34,7 +34,7 @@ def test_the_chow_chooser_offers_each_run_and_closes_when_time_runs_out(serve, s
     assert dealer.tiles_in("[data-meld=chow]") == ["5p", "6p", "7p"]
 
     dealer, friend = seated(
-        serve(rig={"hands": ["66p", "4578p"]}, pace=QUICK | {"second": 150}), 出牌时间="60 秒"
+        serve(rig={"hands": ["66p", "4578p"]}, pace=QUICK | {"second": 220}), 出牌时间="60 秒"
     )
     dealer.discard("6p")
     friend.verb("chow").tap()

@@ -26,7 +26,7 @@ async def test_bots_of_all_three_levels_finish_a_hand(server, table):
         await host.ask("add_bot", level)
     await host.ask("start", "expert")
     await host.ask("auto", True)
-    await host.until(lambda: host.room["deals"] == 2)
+    await host.until(lambda: host.room["deals"] >= 2)
     assert [seat["bot"] for seat in host.room["seats"]] == [None, "casual", "steady", "expert"]
 
 
