@@ -75,3 +75,10 @@ def test_networks(one, other, network, home):
     whereabouts.set_address("b", ip_address(other))
     shown = whereabouts.show(SEATED, 0)
     assert (shown.pairs[0].network, shown.home_network) == (network, home)
+
+
+def test_a_family_is_still_at_home_while_one_phone_has_yet_to_reconnect():
+    whereabouts = Whereabouts(Settings("koudian"))
+    whereabouts.set_address("a", ip_address("192.168.1.5"))
+    whereabouts.set_address("b", ip_address("192.168.1.6"))
+    assert whereabouts.show(SEATED | {"c": 2}, 0).home_network

@@ -107,15 +107,17 @@ class Whereabouts:
         if not self._shown or self._shown[0] != seated:
             self._addresses = {player: self._addresses.get(player) for player in seated}
             pairs = [self._pair(one, other, seated) for one, other in combinations(seated, 2)]
-            at_home = all(
-                each and any(each in home for home in _HOME_NETWORKS) for each in self._addresses.values()
-            )
-            together = bool(pairs) and (at_home or all(pair.network == "same" for pair in pairs))
-            self._shown = (
-                seated,
-                Proximity(pairs, [seated[p] for p in seated if self.position_of(p)], together),
-            )
+            located = [seat for player, seat in seated.items() if self.position_of(player)]
+            self._shown = seated, Proximity(pairs, located, self._all_on_one_network())
         return self._shown[1]
+
+    def _all_on_one_network(self) -> bool:
+        # After a restart, addresses come back one by one. Those still unknown must not raise an alarm.
+        known = {player: address for player, address in self._addresses.items() if address}
+        private = all(any(address in home for home in _HOME_NETWORKS) for address in known.values())
+        return len(known) > 1 and (
+            private or all(self._network(*pair) == "same" for pair in combinations(known, 2))
+        )
 
     def _pair(self, one: str, other: str, seated: Mapping[str, int]) -> Pair:
         here, there, verdict = self.position_of(one), self.position_of(other), self._nearness(one, other)

@@ -60,6 +60,8 @@
   }
 
   .side {
-    width: 3.5em;
+    flex: none;
+    width: 3.7em;
+    white-space: nowrap;
   }
 </style>

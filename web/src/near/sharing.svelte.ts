@@ -1,5 +1,6 @@
 import { untrack } from 'svelte';
 import { prefs } from '../app/prefs.svelte';
+import { recall, remember } from '../app/storage';
 import { explain, tell } from '../app/toast.svelte';
 import type { Refusal } from '../protocol/api';
 import type { Pair, RoomView } from '../protocol/types';
@@ -48,16 +49,18 @@ export function warnings({ proximity }: RoomView): Pair[] {
 
 /** Says each warning once, when it first holds. */
 export function announceWarnings(live: Live): void {
-  const said: string[] = [];
   $effect(() => {
     const room = live.room;
     if (!room) return;
+    // Remembered, so that a reload doesn't say it all again.
+    const said = recall<Record<string, string[]>>('warned', {})[room.code] ?? [];
     const news = untrack(() => {
       const names = (pair: Pair) => [pair[0], pair[1]].map((seat) => nameOf(room.seats[seat])).sort();
       const lines = warnings(room).map((pair) => t.between(names(pair), warningOf(pair)));
       return (room.proximity.home_network ? [t.home] : lines).filter((line) => !said.includes(line));
     });
-    said.push(...news);
-    if (news.length) tell(news.join(' '));
+    if (!news.length) return;
+    remember('warned', { [room.code]: [...said, ...news] });
+    tell(news.join(' '));
   });
 }

@@ -63,6 +63,10 @@
     flex-basis: 28%;
   }
 
+  .many span:lang(en) {
+    font-size: 0.9em;
+  }
+
   input {
     position: absolute;
     width: 100%;
@@ -76,7 +80,7 @@
     display: grid;
     place-items: center;
     min-height: 44px;
-    padding: 0 0.6em;
+    padding: 0 0.35em;
     border-radius: 11px;
     background: #1a4234;
     line-height: 1.2;
