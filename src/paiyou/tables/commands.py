@@ -26,15 +26,14 @@ def entries_for(room: Room, seat: int, command: m.Command, now: int) -> list[e.E
             return [e.BotAdded(level)]
         case m.Remove(other):
             _check_host(room, seat)
-            return (
-                leave(room, seat) if other == seat else [e.Left(other)] if room.seating.places[other] else []
-            )
+            if other == seat:
+                return leave(room, seat)
+            return [e.Left(other)] if room.seating.places[other] else []
         case m.Leave():
             return leave(room, seat)
         case m.Ready(deals) | m.Rematch(deals):
-            is_due = (
-                room.phase == ("between" if isinstance(command, m.Ready) else "over") and deals == room.deals
-            )
+            phase = "between" if isinstance(command, m.Ready) else "over"
+            is_due = room.phase == phase and deals == room.deals
             return [e.Readied(seat)] if is_due and not sitter.ready else []
         case m.Commit(deals, commitment):
             is_open = deals == room.deals and not room.dealing
