@@ -8,13 +8,14 @@ from typing import Annotated
 import typer
 
 from paiyou.cli.hint import hint
+from paiyou.cli.loadtest import loadtest
 from paiyou.cli.replay import replay
 from paiyou.cli.serve import serve
 from paiyou.cli.simulate import simulate
 from paiyou.cli.verify import verify
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-for command in (serve, replay, verify, hint, simulate):
+for command in (serve, replay, verify, hint, simulate, loadtest):
     app.command()(command)
 
 

@@ -1,0 +1,92 @@
+"""A room's socket, which mends itself as the web client's does."""
+
+import asyncio
+import time
+from typing import Any, Protocol
+
+import aiohttp
+import msgspec
+
+from paiyou.loadtest.routes import Routes, retry_delay
+
+_QUIET_SECONDS = 4
+_CLOSED_WITH_REASON = 4000
+_BRIEF_GOODBYE = aiohttp.ClientWSTimeout(ws_close=0.1)
+_TEXT = aiohttp.WSMsgType.TEXT
+
+_decode = msgspec.json.Decoder().decode
+_encode = msgspec.json.Encoder().encode
+
+
+class Listener(Protocol):
+    def connecting(self) -> None: ...
+
+    async def hear(self, message: list[Any], now: float) -> None: ...
+
+    def lost(self) -> None: ...
+
+
+class Link:
+    def __init__(self, routes: Routes, code: str, cookie: str, listener: Listener) -> None:
+        self._http = routes.http
+        self._url = f"{routes.url}/api/rooms/{code}/socket"
+        self._headers = {"Cookie": cookie}
+        self._listener = listener
+        self._socket: aiohttp.ClientWebSocketResponse | None = None
+        self._patience: asyncio.Timeout | None = None
+        self._heard_at = self._pinged_at = 0.0
+        self._failures = 0
+
+    async def run(self) -> str:
+        """Keep a socket open until the server will not have us back, and give its reason."""
+        while True:
+            self._listener.connecting()
+            self._heard_at = time.monotonic()
+            try:
+                async with asyncio.timeout(None) as self._patience:
+                    reason = await self._listen()
+            except (aiohttp.ClientError, OSError):
+                reason = None
+            finally:
+                self._socket = self._patience = None
+            self._listener.lost()
+            if reason not in (None, "unavailable"):
+                return reason
+            await asyncio.sleep(retry_delay(self._failures))
+            self._failures += 1
+
+    async def send(self, *message: object) -> None:
+        """What cannot be sent is dropped: the next `state` shows whether to send it again."""
+        if self._socket is not None:
+            try:
+                await self._socket.send_frame(_encode(message), _TEXT)
+            except (aiohttp.ClientError, OSError):
+                self.give_up()
+
+    async def watch(self, now: float) -> None:
+        """Ask a quiet server for a word, and give up on a silent one. Cheaper than a timer a message."""
+        quiet = now - self._heard_at
+        if quiet > 2 * _QUIET_SECONDS:
+            self.give_up()
+        elif quiet > _QUIET_SECONDS and self._pinged_at < self._heard_at:
+            self._pinged_at = now
+            await self.send("ping")
+
+    def give_up(self) -> None:
+        if self._patience and not self._patience.expired():
+            self._patience.reschedule(0)
+
+    async def _listen(self) -> str | None:
+        hear, clock = self._listener.hear, time.monotonic
+        async with self._http.ws_connect(
+            self._url, headers=self._headers, compress=15, timeout=_BRIEF_GOODBYE
+        ) as socket:
+            self._socket = socket
+            while True:
+                frame = await socket.receive()
+                if frame.type is _TEXT:
+                    self._heard_at, self._failures = clock(), 0
+                    await hear(_decode(frame.data), self._heard_at)
+                elif frame.type is not aiohttp.WSMsgType.BINARY:
+                    has_reason = frame.type is aiohttp.WSMsgType.CLOSE and frame.data == _CLOSED_WITH_REASON
+                    return frame.extra if has_reason else None

@@ -1,0 +1,159 @@
+"""Brings many tables up, measures them, and lets them go."""
+
+import asyncio
+import gc
+import sys
+import time
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from typing import Any, Self, TypeVar
+
+from msgspec.structs import replace
+
+from paiyou.loadtest.figures import Report, Tally
+from paiyou.loadtest.party import Party
+from paiyou.loadtest.routes import CannotLoad, Routes, retry_delay
+from paiyou.server.deflating import compress_frugally
+from paiyou.tiles.tables import shape_tables
+
+_T = TypeVar("_T")
+
+_SEATING_AT_ONCE = 16
+_PATIENCE_SECONDS = 30
+_SPARE_FILES = 100
+_LEAST_PACE = 0.001
+_WATCH_SECONDS = 0.5
+_WATCH_SHARES = 10
+
+
+class Load:
+    """Inside `async with`, every table is playing, and has been measured since the last began to."""
+
+    def __init__(self, url: str, tables: int, pace: float) -> None:
+        self.tally = Tally()
+        self.parties: list[Party] = []
+        self._url, self._tables, self._pace = url, tables, max(pace, _LEAST_PACE)
+        self._seating = asyncio.Semaphore(_SEATING_AT_ONCE)
+        self._tasks: list[asyncio.Task[None]] = []
+
+    async def __aenter__(self) -> Self:
+        _allow_files(4 * self._tables + _SPARE_FILES)
+        compress_frugally()
+        shape_tables()
+        self._routes = Routes(self._url)
+        try:
+            await self._ramp_up()
+        except BaseException:
+            await self.__aexit__()
+            raise
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await self._routes.http.close()
+
+    async def all_move(self, seconds: float = _PATIENCE_SECONDS) -> bool:
+        """Wait until each table has made a move from now on. False if time runs out."""
+        now = time.monotonic()
+        return await _until(lambda: all(p.moved_at > now for p in self.parties), seconds + self._pace)
+
+    async def finish(self) -> Report:
+        """Stop moving, and wait for any seat that is away, since only its return shows what was lost."""
+        now, tally = time.monotonic(), self.tally
+        for party in self.parties:
+            party.is_playing = False
+            party.note_stillness(now)
+        await asyncio.sleep(0)
+        report = tally.report(self._tables)
+        await _until(lambda: all(party.is_settled for party in self.parties), _PATIENCE_SECONDS)
+        for party in self.parties:
+            if not party.is_settled:
+                tally.errors["a table was not answered at the end"] += 1
+        return replace(
+            report,
+            reconnects=tally.reconnects,
+            lost_moves=tally.lost_moves,
+            errors=tally.errors.total(),
+            error_kinds=dict(tally.errors),
+        )
+
+    async def _ramp_up(self) -> None:
+        games, errors = await self._routes.games(), self.tally.errors
+        self.parties = [
+            Party(self._routes, self.tally, games[n % len(games)], self._pace, self._pace * n / self._tables)
+            for n in range(self._tables)
+        ]
+        started = time.monotonic()
+        self._tasks = [asyncio.create_task(work) for work in (self._watch(), *map(self._keep, self.parties))]
+        await _until(lambda: bool(errors) or all(party.code for party in self.parties), None)
+        all_moved = await _until(
+            lambda: bool(errors) or all(party.moved_at > started for party in self.parties),
+            _PATIENCE_SECONDS + self._pace,
+        )
+        if errors or not all_moved:
+            raise CannotLoad(next(iter(errors), f"some tables did not start within {_PATIENCE_SECONDS} s"))
+        self.tally.restart()
+
+    async def _keep(self, party: Party) -> None:
+        while True:
+            try:
+                async with self._seating:
+                    await party.sit_down()
+                await party.play_in_room()
+            except CannotLoad as error:
+                self.tally.errors[str(error)] += 1
+                await asyncio.sleep(retry_delay(self.tally.errors.total()))
+
+    async def _watch(self) -> None:
+        while True:
+            # A share at a time, so that pings come in no bursts.
+            for share in range(_WATCH_SHARES):
+                await asyncio.sleep(_WATCH_SECONDS / _WATCH_SHARES)
+                now = time.monotonic()
+                for party in self.parties[share::_WATCH_SHARES]:
+                    for phone in party.phones:
+                        await phone.link.watch(now)
+
+
+async def measure(url: str, tables: int, seconds: float, pace: float) -> Report:
+    async with Load(url, tables, pace) as load:
+        await asyncio.sleep(seconds)
+        return await load.finish()
+
+
+def run_lightly(main: Coroutine[Any, Any, _T]) -> _T:
+    """Run on uvloop, and with no full garbage collection, whose pause would count as the server's latency."""
+    try:
+        from uvloop import new_event_loop
+    except ImportError:
+        from asyncio import new_event_loop  # type: ignore[assignment]
+    thresholds = gc.get_threshold()
+    gc.set_threshold(5000, 2, 2**30)
+    try:
+        with asyncio.Runner(loop_factory=new_event_loop) as runner:
+            return runner.run(main)
+    finally:
+        gc.set_threshold(*thresholds)
+
+
+async def _until(holds: Callable[[], bool], seconds: float | None) -> bool:
+    with suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            while not holds():  # noqa: ASYNC110 (a signal from every table would cost more)
+                await asyncio.sleep(0.02)
+    return holds()
+
+
+def _allow_files(needed: int) -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        try:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, needed), hard))
+        except (ValueError, OSError):
+            raise CannotLoad(
+                f"so many tables need {needed:,} open files, and the limit is {hard:,}: raise `ulimit -Hn`"
+            ) from None
