@@ -1,13 +1,14 @@
 """Writes the client's types from the server's messages and forms. Run it with `make types`."""
 
 import json
+from importlib import import_module
 from pathlib import Path
 
 from msgspec import Struct, inspect
 
+from paiyou import server
 from paiyou.advice.review import Review
 from paiyou.rules.tally import ToldHand
-from paiyou.server import forms
 from paiyou.tables import messages
 
 TARGET = Path(__file__).parents[1] / "web/src/protocol/types.ts"
@@ -52,7 +53,9 @@ def typescript() -> str:
             return f"[{', '.join(([f'tag: {json.dumps(kind.tag)}'] if kind.tag else []) + fields)}]"
         return "{\n" + "".join(f"  {field};\n" for field in fields) + "}"
 
-    structs = [each for each in vars(forms).values() if isinstance(each, type(Struct)) and each is not Struct]
+    modules = [import_module(f"paiyou.server.{f.stem}") for f in Path(server.__path__[0]).glob("*forms.py")]
+    named = [each for module in modules for each in vars(module).values()]
+    structs = [each for each in named if isinstance(each, type(Struct)) and each is not Struct]
     for struct in (ToldHand, Review, *structs):
         spell(inspect.type_info(struct))
     for name in ("ClientMessage", "ServerMessage", "Event"):

@@ -3,6 +3,9 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from paiyou.store.database import Database
+from tests.support.client import Client
+from tests.support.postgres import Postgres
 from tests.support.server import Server
 
 settings.register_profile(
@@ -33,3 +36,65 @@ def serve(tmp_path):
     for server in servers:
         server.kill()
     assert not [server.log for server in servers if "Traceback" in server.log]
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """Shared by all tests. One that stops PostgreSQL should start its own."""
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def place(request, tmp_path):
+    """An empty database of each kind."""
+    return (
+        tmp_path / "data" if request.param == "sqlite" else request.getfixturevalue("postgres").new_database()
+    )
+
+
+@pytest.fixture
+async def database(place):
+    opened = Database(place)
+    yield opened
+    await opened.close()
+
+
+@pytest.fixture
+def server(serve):
+    return serve()
+
+
+@pytest.fixture
+async def guest():
+    """Makes clients: with a name, one that has an account."""
+    clients = []
+
+    async def make(server, name=None, **how):
+        clients.append(Client(server, **how))
+        client = clients[-1]
+        if name:
+            await client.call("POST", "/me", {"name": name})
+        return client
+
+    yield make
+    for client in clients:
+        await client.http.close()
+
+
+@pytest.fixture
+def table(guest):
+    """Seats so many people in a new room, the host first, and starts the match."""
+
+    async def seat(server, people=4, start=True, **settings):
+        clients = [await guest(server, f"P{number}") for number in range(people)]
+        code = await clients[0].create(**settings)
+        for client in clients[1:]:
+            await client.join(code)
+        if start:
+            await clients[0].send("start")
+            for client in clients:
+                await client.until(lambda client=client: client.room["deals"])
+        return code, clients
+
+    return seat

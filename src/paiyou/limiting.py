@@ -1,7 +1,9 @@
-"""Limits on how often something may be done."""
+"""Limits on how often something may be done, and how much of it at once."""
 
 import time
-from collections import OrderedDict
+from collections import Counter, OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from paiyou.refusal import Refusal
 
@@ -29,3 +31,31 @@ class RateLimit:
         """Give back a use. Spending first and refunding a right guess lets no parallel guesses slip past."""
         if key in self._full_at:
             self._full_at[key] -= self._seconds
+
+
+class NoRateLimit(RateLimit):
+    def spend(self, key: str = "") -> None:
+        pass
+
+
+class CountLimit:
+    """For each key, at most so many at one time."""
+
+    def __init__(self, what: str, most: int) -> None:
+        self._what, self._most = what, most
+        self._counts: Counter[str] = Counter()
+
+    def total(self) -> int:
+        return self._counts.total()
+
+    @contextmanager
+    def one_more(self, key: str = "") -> Iterator[None]:
+        if self._counts[key] >= self._most:
+            raise Refusal("too_many_sockets", f"too many {self._what}: the limit is {self._most:,}")
+        self._counts[key] += 1
+        try:
+            yield
+        finally:
+            self._counts[key] -= 1
+            if not self._counts[key]:
+                del self._counts[key]

@@ -9,10 +9,12 @@ from paiyou.engine.events import Event
 from paiyou.records.proof import Proof
 from paiyou.records.record import record_from
 from paiyou.records.replay import replay
-from paiyou.server import account_routes, game_routes, replay_routes, room_routes, sockets
+from paiyou.server.routes import all_routes
 from paiyou.tables.messages import ClientMessage, ServerMessage
 from paiyou.tiles.notation import format_tiles
 from tests.support.commands import ROOT
+
+PATTERN = r":(?:[^{}]|\{[^{}]*\})*"  # As in /hands/{number:[0-9]{1,6}}.
 
 
 def page(name):
@@ -40,12 +42,7 @@ def test_the_shuffles_test_vector_holds():
 
 
 def test_every_route_message_and_refusal_is_documented():
-    routes = [
-        route
-        for m in (account_routes, game_routes, replay_routes, room_routes, sockets)
-        for route in m.routes
-    ]
-    wanted = [f"`{route.method} {re.sub(r':.*6}', '', route.path)}" for route in routes]
+    wanted = [f"`{route.method} {re.sub(PATTERN, '', route.path)}" for route in all_routes()]
     wanted += [
         f'`["{each.__struct_config__.tag}"'
         for union in (ClientMessage, ServerMessage, Event)
@@ -53,7 +50,8 @@ def test_every_route_message_and_refusal_is_documented():
     ]
     sources = "".join(file.read_text("utf-8") for file in (ROOT / "src").rglob("*.py"))
     wanted += [f"`{code}`" for code in re.findall(r'(?:Refusal|NoWin)\(\s*"(\w+)"', sources)]
-    assert [each for each in wanted if each not in page("protocol.md")] == []
+    docs = "".join(page(file.name) for file in ROOT.glob("docs/*.md"))
+    assert [each for each in wanted if each not in docs] == []
 
 
 @pytest.mark.parametrize("file", [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")], ids=lambda file: file.name)

@@ -2,11 +2,12 @@
 
 import json
 import sys
-from ipaddress import ip_network
+import time
 from pathlib import Path
 
+from paiyou.cli import app
 from paiyou.records.proof import Proof
-from paiyou.server.running import Config, run
+from paiyou.server import running
 from paiyou.tables import room
 from paiyou.tables.alarms import Pace
 from tests.support.staging import stage
@@ -26,12 +27,11 @@ if __name__ == "__main__":
     asked = json.loads(sys.argv[1])
     if asked["rig"]:
         rig(**asked["rig"])
-    config = Config(
-        "127.0.0.1",
-        asked["port"],
-        Path(asked["data"]),
-        trusted_proxies=tuple(map(ip_network, asked["proxies"])),
-        pace=Pace(**asked["pace"]),
-        client=Path(asked["client"]),
+    if asked["clock_ahead"]:
+        true_time = time.time
+        time.time = lambda: true_time() + asked["clock_ahead"]
+    run = running.run
+    running.run = lambda config, _: run(
+        config, lambda reach: print(reach.local_url, flush=True), Pace(**asked["pace"]), Path(asked["client"])
     )
-    run(config, lambda reach: print(reach.local_url, flush=True))
+    app(["serve", "--host", "127.0.0.1", "--port", str(asked["port"]), *asked["flags"]])

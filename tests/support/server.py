@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+import time
 
 from paiyou.server.pages import CLIENT
 from tests.support.commands import ROOT
@@ -19,16 +20,21 @@ QUICK = {
 
 
 class Server:
-    def __init__(self, data, pace=QUICK, rig=None, proxies=(), client=CLIENT):
+    def __init__(
+        self, data, pace=QUICK, rig=None, proxies=(), client=CLIENT, database=None, flags=(), now=None
+    ):
+        """`database` is a PostgreSQL URL, `flags` go to `paiyou serve`, and `now` sets the clock, in ms."""
         self.data = data
         self.asked = {
             "port": 0,
-            "data": str(data),
+            "flags": [*(["--database", database] if database else ["--data", str(data)]), *map(str, flags)],
             "pace": pace,
             "rig": rig,
-            "proxies": proxies,
+            "clock_ahead": 0,
             "client": str(client),
         }
+        self.asked["flags"] += [f"--trusted-proxy={proxy}" for proxy in proxies]
+        self._set_clock(now)
         self._errors = data.with_name(data.name + ".log")
         self.start()
 
@@ -55,6 +61,11 @@ class Server:
         self.process.wait()
         self.process.stdout.close()
 
-    def restart(self):
+    def restart(self, now=None):
         self.kill()
+        self._set_clock(now)
         self.start()
+
+    def _set_clock(self, now):
+        if now is not None:
+            self.asked["clock_ahead"] = now / 1000 - time.time()

@@ -10,15 +10,14 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
 from paiyou.players.accounts import Accounts
+from paiyou.players.cards import CardRules
 from paiyou.refusal import Refusal
 from paiyou.store.database import Database
 from paiyou.tables import messages as m
 from paiyou.tables.alarms import Pace
-from paiyou.tables.lobby import Lobby
 from paiyou.tables.settings import Settings
-from paiyou.tables.table import Surroundings
-from paiyou.tables.thinking import Thinkers
 from paiyou.tables.whereabouts import Arrival
+from tests.support.lobby import lobby_on
 
 NEVER = 10**7
 STILL = Pace(bot_turn=(NEVER, NEVER), sleep=NEVER, unload=NEVER, disclosure=NEVER, vote=NEVER)
@@ -45,8 +44,8 @@ class LobbyMachine(RuleBasedStateMachine):
         super().__init__()
         self.runner, self.folder = asyncio.Runner(), tempfile.TemporaryDirectory()
         self.database = Database(Path(self.folder.name))
-        self.lobby = Lobby(Surroundings(self.database, STILL, Thinkers(), ""))
-        self.accounts = [self.run(Accounts(self.database).create(name))[0] for name in "ABCDE"]
+        self.lobby = lobby_on(self.database, STILL)
+        self.accounts = [self.run(Accounts(self.database, CardRules()).create(name))[0] for name in "ABCDE"]
         self.codes, self.sockets, self.in_match = [], {}, {}
 
     def run(self, work):

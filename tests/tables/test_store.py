@@ -1,22 +1,13 @@
 import asyncio
 
-import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import create_engine
 
 from paiyou.refusal import Refusal
 from paiyou.store import logs
-from paiyou.store.database import Database
-from paiyou.store.schema import REVISION, metadata
-from paiyou.store.upgrading import migrate
-
-
-@pytest.fixture
-async def database(tmp_path):
-    opened = Database(tmp_path)
-    yield opened
-    await opened.close()
+from paiyou.store.schema import metadata
+from paiyou.store.upgrading import REVISION, migrate
 
 
 async def new_room(database, code):
@@ -32,7 +23,8 @@ def test_the_migrations_build_the_schema_that_a_new_database_gets():
 
 
 async def test_commits_are_durable(database):
-    assert await database.write(lambda each: each.exec_driver_sql("pragma synchronous").scalar()) == 2
+    query, durable = ("show synchronous_commit", "on") if database.is_shared else ("pragma synchronous", 2)
+    assert await database.write(lambda each: each.exec_driver_sql(query).scalar()) == durable
 
 
 async def test_a_stale_append_fails_alone_in_its_batch(database):

@@ -12,7 +12,8 @@ from paiyou.cli.common import fail
 from paiyou.tiles.tables import shape_tables
 
 if TYPE_CHECKING:
-    from paiyou.server.running import Config, Reach
+    from paiyou.server.config import Config
+    from paiyou.server.running import Reach
 
 _ORIGIN = re.compile(r"(https?)://([a-z0-9.-]+|\[[0-9a-f:]+\])(:[0-9]{1,5})?/?")
 
@@ -37,11 +38,17 @@ def serve(
     public_url: Annotated[
         str | None, typer.Option(metavar="URL", help="The address that players open, behind a proxy.")
     ] = None,
+    database: Annotated[
+        str | None, typer.Option(metavar="URL", help="A PostgreSQL database, in place of the data folder.")
+    ] = None,
+    no_rate_limits: Annotated[bool, typer.Option("--no-rate-limits", help="For a load test only.")] = False,
 ) -> None:
     """Start the server, and print its address and a QR code."""
     shape_tables()  # First, so that the libraries below reuse the memory that building them frees.
     # Imported here, so that the other commands start without the web server and the database.
-    from paiyou.server.running import CannotStart, Config, run
+    from paiyou.server.config import Config
+    from paiyou.server.limits import LimitRules
+    from paiyou.server.running import CannotStart, run
 
     if bool(tls_cert) != bool(tls_key):
         fail("--tls-cert and --tls-key go together")
@@ -52,10 +59,11 @@ def serve(
     config = Config(
         host,
         port,
-        data or user_data_path("paiyou", appauthor=False),
+        database or data or user_data_path("paiyou", appauthor=False),
         (tls_cert, tls_key) if tls_cert and tls_key else None,
         _origin(public_url) if public_url else None,
         proxies,
+        limits=LimitRules(rate_limits=not no_rate_limits),
     )
     try:
         run(config, partial(_announce, config))
@@ -81,7 +89,9 @@ def _announce(config: "Config", reach: "Reach") -> None:
         )
     else:
         print("Only this computer can reach it. 只有本机可以访问。")
+    kept_in = config.place if isinstance(config.place, Path) else "PostgreSQL"
     segno.make_qr(config.public_url or [*reach.lan_urls, reach.local_url][0]).terminal(compact=True, border=2)
     print(
-        f"Data is kept in {config.data}. Press Ctrl+C to stop: matches go on at the next start.", flush=True
+        f"Data is kept in {kept_in}. Press Ctrl+C to stop: matches go on at the next start.",
+        flush=True,
     )

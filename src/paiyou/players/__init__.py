@@ -1,1 +1,1 @@
-"""Players' accounts."""
+"""Players' accounts and room cards."""

@@ -13,6 +13,7 @@ from paiyou.server.context import (
     parts,
     reply,
 )
+from paiyou.store import cards
 from paiyou.store.accounts import Account
 
 routes = web.RouteTableDef()
@@ -29,9 +30,9 @@ async def show(request: web.Request) -> web.Response:
 @routes.post("/api/me")
 async def create(request: web.Request) -> web.Response:
     form = await json_body(request, forms.NewAccount)
-    if account := await caller_if_any(request):
+    if await caller_if_any(request):
         # A second tab or a double tap must not trade the account for a new one.
-        return await _change(request, account, forms.AccountChange(form.name))
+        return await _change(request, await caller(request), forms.AccountChange(form.name))
     parts(request).limits.new_accounts.spend(caller_network(request))
     return await _signed_in(request, *await parts(request).accounts.create(form.name))
 
@@ -45,8 +46,7 @@ async def change(request: web.Request) -> web.Response:
 async def delete(request: web.Request) -> web.Response:
     account, server = await caller(request), parts(request)
     await server.lobby.vacate(account)
-    await server.accounts.delete(account)
-    server.lobby.show_account(account._replace(name="", avatar=0))
+    server.lobby.show_account(await server.accounts.delete(account, server.rewards.forget))
     response = reply(None)
     response.del_cookie(COOKIE)
     return response
@@ -78,7 +78,20 @@ async def _change(request: web.Request, account: Account, form: forms.AccountCha
 async def _signed_in(request: web.Request, account: Account, token: str) -> web.Response:
     server = parts(request)
     room = await server.lobby.code_of(account)
-    response = reply(forms.Me(account.name, account.avatar, account.has_recovery_code, room))
+    balance = (
+        await server.database.read(cards.balance_of, account.id) if server.config.cards.enabled else None
+    )
+    response = reply(
+        forms.Me(
+            account.name,
+            account.avatar,
+            account.has_recovery_code,
+            room,
+            balance,
+            account.looks,
+            account.banned,
+        )
+    )
     secure = server.addresses.is_secure(request)
     response.set_cookie(COOKIE, token, max_age=_COOKIE_SECONDS, httponly=True, samesite="Lax", secure=secure)
     return response

@@ -9,26 +9,29 @@ from aiohttp.typedefs import Handler
 
 from paiyou.players.accounts import Accounts
 from paiyou.refusal import Refusal
-from paiyou.server import account_routes, game_routes, replay_routes, room_routes, sockets
+from paiyou.rewards.service import Rewards
 from paiyou.server.addresses import Addresses
+from paiyou.server.config import Config
 from paiyou.server.context import PARTS, Parts, parts, reply
 from paiyou.server.deflating import compress_frugally
 from paiyou.server.forms import Problem
 from paiyou.server.limits import Limits
 from paiyou.server.pages import Pages
+from paiyou.server.routes import all_routes
 from paiyou.store.database import Database
 from paiyou.tables.alarms import Pace
 from paiyou.tables.history import History
 from paiyou.tables.lobby import Lobby
+from paiyou.tables.pricing import Pricing, dearest_match
 from paiyou.tables.table import Surroundings
 from paiyou.tables.thinking import Thinkers
 
 _SWEEPS_A_DAY = 144
 _STATUS = {
     **dict.fromkeys(("bad_request", "bad_name", "bad_record"), 400),
-    "no_account": 401,
-    **dict.fromkeys(("bad_origin", "not_seated", "wrong_code"), 403),
-    **dict.fromkeys(("not_found", "no_room"), 404),
+    **dict.fromkeys(("no_account", "not_operator"), 401),
+    **dict.fromkeys(("bad_origin", "not_seated", "wrong_code", "banned"), 403),
+    **dict.fromkeys(("not_found", "no_room", "console_off"), 404),
     "too_large": 413,
     "too_fast": 429,
     "unavailable": 503,
@@ -43,11 +46,22 @@ _HEADERS = {
 }
 
 
-def create_app(database: Database, pages: Pages, addresses: Addresses, pace: Pace) -> web.Application:
+def create_app(
+    config: Config, database: Database, pages: Pages, addresses: Addresses, pace: Pace
+) -> web.Application:
     """The app closes the database when it is cleaned up."""
     compress_frugally()
     thinkers = Thinkers()
-    lobby = Lobby(Surroundings(database, pace, thinkers, pages.build))
+    rewards = Rewards(database, config.rewards, config.cards, dearest_match(config.cards), config.zone)
+    lobby = Lobby(
+        Surroundings(database, pace, thinkers, pages.build, rewards, Pricing(config.cards, rewards))
+    )
+
+    async def pay_prizes() -> None:
+        while True:
+            with suppress(Refusal):
+                await rewards.pay_prizes()
+            await asyncio.sleep(5)
 
     async def sweep() -> None:
         while True:
@@ -57,20 +71,31 @@ def create_app(database: Database, pages: Pages, addresses: Addresses, pace: Pac
 
     async def lifetime(_: web.Application) -> AsyncIterator[None]:
         sweeper = asyncio.create_task(sweep())
+        payer = asyncio.create_task(pay_prizes())
         yield
+        payer.cancel()
         sweeper.cancel()
         await lobby.unload_all()
         thinkers.close()
         await database.close()
 
     app = web.Application(middlewares=[_guard])
-    app[PARTS] = Parts(Accounts(database), lobby, History(database), thinkers, Limits(), addresses)
+    app[PARTS] = Parts(
+        Accounts(database, config.cards),
+        lobby,
+        History(database),
+        thinkers,
+        Limits(config.limits),
+        addresses,
+        rewards,
+        database,
+        config,
+    )
     app.cleanup_ctx.append(lifetime)
     app.on_shutdown.append(lambda _: lobby.unload_all())
     app.on_response_prepare.append(_add_headers)
     app.router.add_get("/healthz", _health)
-    for module in (account_routes, game_routes, replay_routes, room_routes, sockets):
-        app.add_routes(module.routes)
+    app.add_routes(all_routes())
     app.router.add_get("/{path:.*}", pages.serve)
     return app
 
@@ -84,6 +109,8 @@ async def _guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     try:
         if not request.host.isascii():
             raise Refusal("bad_request", "the Host header is not ASCII")
+        if not request.path.isprintable():
+            raise Refusal("not_found", "nothing is at this address")
         # A browser names the page behind every post and socket. A client that names none is no browser.
         origin = request.headers.get(hdrs.ORIGIN)
         if origin is not None and not parts(request).addresses.is_own_origin(request, origin):

@@ -11,9 +11,12 @@ from aiohttp import web
 from paiyou.limiting import RateLimit
 from paiyou.players.accounts import Accounts
 from paiyou.refusal import Refusal
+from paiyou.rewards.service import Rewards
 from paiyou.server.addresses import Addresses, network_of
+from paiyou.server.config import Config
 from paiyou.server.limits import MAX_BODY_BYTES, Limits
 from paiyou.store.accounts import Account
+from paiyou.store.database import Database
 from paiyou.tables.history import History
 from paiyou.tables.lobby import Lobby
 from paiyou.tables.table import Table
@@ -32,6 +35,9 @@ class Parts:
     thinkers: Thinkers
     limits: Limits
     addresses: Addresses
+    rewards: Rewards
+    database: Database
+    config: Config
 
 
 PARTS = web.AppKey("parts", Parts)
@@ -47,9 +53,16 @@ async def caller_if_any(request: web.Request) -> Account | None:
 
 
 async def caller(request: web.Request) -> Account:
-    if account := await caller_if_any(request):
-        return account
-    raise Refusal("no_account", "choose a nickname first, with POST /api/me")
+    account = await caller_if_any(request)
+    if account is None:
+        raise Refusal("no_account", "choose a nickname first, with POST /api/me")
+    check_not_banned(account)
+    return account
+
+
+def check_not_banned(account: Account) -> None:
+    if account.banned:
+        raise Refusal("banned", "this server's operator has banned this account")
 
 
 def caller_network(request: web.Request) -> str:

@@ -10,6 +10,7 @@ from paiyou.engine.options import Option, OptionValue
 from paiyou.engine.scoring import Payment
 from paiyou.players.accounts import AVATARS
 from paiyou.records.playback import Playback
+from paiyou.store.accounts import Looks
 from paiyou.tables.messages import Profile, Sheet
 from paiyou.tables.places import Position
 from paiyou.tables.room import Phase
@@ -24,6 +25,7 @@ class Problem(Struct):
 class LengthForm(Struct):
     id: str
     house: bool
+    cards: int
 
 
 class Game(Struct):
@@ -59,6 +61,10 @@ class Me(Struct):
     avatar: int
     has_recovery_code: bool
     room: str | None
+    cards: int | None
+    """None where the server has turned cards off."""
+    looks: Looks
+    banned: bool
 
 
 class Code(Struct):

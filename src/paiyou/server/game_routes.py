@@ -9,20 +9,24 @@ from paiyou.refusal import Refusal
 from paiyou.rules import GAMES
 from paiyou.rules.tally import NoWin, ToldHand, tally
 from paiyou.server import forms
-from paiyou.server.context import json_body, reply
+from paiyou.server.context import json_body, parts, reply
 
 routes = web.RouteTableDef()
 
 
 @routes.get("/api/games")
 async def games(request: web.Request) -> web.Response:
+    cards = parts(request).config.cards
     return reply(
         [
             forms.Game(
                 game.id,
                 list(game.offered_options),
                 {name: game(options).options for name, options in game.presets.items()},
-                [forms.LengthForm(length.id, length.house) for length in game.lengths],
+                [
+                    forms.LengthForm(length.id, length.house, cards.cost(length.id, length.cards))
+                    for length in game.lengths
+                ],
                 game.default_length,
                 game.chows,
                 game.declares,

@@ -1,8 +1,10 @@
 """How much and how often. `docs/protocol.md` lists these limits."""
 
-from dataclasses import dataclass, field
+from typing import Annotated, TypeAlias
 
-from paiyou.limiting import RateLimit
+from msgspec import Meta, Struct
+
+from paiyou.limiting import CountLimit, NoRateLimit, RateLimit
 
 MAX_BODY_BYTES = 4096
 MAX_MESSAGE_BYTES = 1024
@@ -12,21 +14,42 @@ MAX_UPLOAD_BYTES = 2**20
 MAX_UPLOAD_RECORDS = 500
 MAX_QUEUED_MESSAGES = 128
 
-
-def message_rate() -> RateLimit:
-    return RateLimit("messages", burst=60, seconds=0.05)
+_Count: TypeAlias = Annotated[int, Meta(ge=1, le=1_000_000)]
 
 
-@dataclass(frozen=True)
+class LimitRules(Struct, frozen=True, forbid_unknown_fields=True):
+    """The limits that an operator can set. Each server counts for itself."""
+
+    rate_limits: bool = True
+    """False lifts every limit on rates and on addresses, for a load test."""
+    sockets: _Count = 15_000
+    sockets_per_address: _Count = 200
+    new_accounts_per_address: _Count = 120
+    new_rooms_per_player: _Count = 30
+    wrong_codes_per_address: _Count = 30
+
+
 class Limits:
-    new_accounts: RateLimit = field(default_factory=lambda: RateLimit("new accounts", 120, 10))
-    recovery_guesses: RateLimit = field(default_factory=lambda: RateLimit("wrong recovery codes", 5, 120))
-    code_guesses: RateLimit = field(default_factory=lambda: RateLimit("wrong codes", 30, 10))
-    new_rooms: RateLimit = field(default_factory=lambda: RateLimit("new rooms", 30, 10))
-    changes: RateLimit = field(default_factory=lambda: RateLimit("account changes", 20, 3))
-    talk: RateLimit = field(default_factory=lambda: RateLimit("remarks", 5, 2))
-    clips: RateLimit = field(default_factory=lambda: RateLimit("voice clips", 3, 8))
-    uploads: RateLimit = field(default_factory=lambda: RateLimit("record files", 30, 1))
-    searches: RateLimit = field(default_factory=lambda: RateLimit("searches for tables", 10, 5))
-    advice: RateLimit = field(default_factory=lambda: RateLimit("requests for advice", 10, 1))
-    reviews: RateLimit = field(default_factory=lambda: RateLimit("reviews", 8, 5))
+    def __init__(self, rules: LimitRules) -> None:
+        rate = RateLimit if rules.rate_limits else NoRateLimit
+        self._rate = rate
+        self.new_accounts = rate("new accounts", rules.new_accounts_per_address, 10)
+        self.recovery_guesses = rate("wrong recovery codes", 5, 120)
+        self.code_guesses = rate("wrong codes", rules.wrong_codes_per_address, 10)
+        self.credential_guesses = rate("wrong credentials", 10, 60)
+        self.new_rooms = rate("new rooms", rules.new_rooms_per_player, 10)
+        self.changes = rate("account changes", 20, 3)
+        self.talk = rate("remarks", 5, 2)
+        self.clips = rate("voice clips", 3, 8)
+        self.uploads = rate("record files", 30, 1)
+        self.searches = rate("searches for tables", 10, 5)
+        self.advice = rate("requests for advice", 10, 1)
+        self.reviews = rate("reviews", 8, 5)
+        self.sockets = CountLimit("sockets at this server", rules.sockets)
+        self.sockets_of_address = CountLimit(
+            "sockets from this address", rules.sockets_per_address if rules.rate_limits else rules.sockets
+        )
+
+    def messages(self) -> RateLimit:
+        """One socket's."""
+        return self._rate("messages", 60, 0.05)

@@ -9,8 +9,8 @@ import socket
 import ssl
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field
-from ipaddress import IPv4Network, IPv6Network, ip_address
+from dataclasses import dataclass
+from ipaddress import ip_address
 from pathlib import Path
 
 from aiohttp import web
@@ -18,25 +18,15 @@ from aiohttp.http import HttpProcessingError
 
 from paiyou.server.addresses import Addresses, lan_addresses
 from paiyou.server.app import create_app
+from paiyou.server.config import Config
 from paiyou.server.pages import CLIENT, Pages
-from paiyou.store.database import CannotOpen, Database
+from paiyou.store.database import Database
+from paiyou.store.engines import CannotOpen
 from paiyou.tables.alarms import Pace
 
 
 class CannotStart(Exception):
     """Its message is one line for whoever ran the command."""
-
-
-@dataclass(frozen=True)
-class Config:
-    host: str
-    port: int
-    data: Path
-    tls: tuple[Path, Path] | None = None
-    public_url: str | None = None
-    trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
-    pace: Pace = field(default_factory=Pace)
-    client: Path = CLIENT
 
 
 @dataclass(frozen=True)
@@ -47,7 +37,9 @@ class Reach:
     lan_urls: list[str]
 
 
-def run(config: Config, on_ready: Callable[[Reach], None]) -> None:
+def run(
+    config: Config, on_ready: Callable[[Reach], None], pace: Pace | None = None, client: Path = CLIENT
+) -> None:
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("aiohttp.server").addFilter(_is_our_fault)
     try:
@@ -55,24 +47,26 @@ def run(config: Config, on_ready: Callable[[Reach], None]) -> None:
     except ImportError:
         from asyncio import new_event_loop  # type: ignore[assignment]
     with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=new_event_loop) as runner:
-        runner.run(_serve(config, on_ready))
+        runner.run(_serve(config, on_ready, pace or Pace(), client))
 
 
-async def _serve(config: Config, on_ready: Callable[[Reach], None]) -> None:
+async def _serve(config: Config, on_ready: Callable[[Reach], None], pace: Pace, client: Path) -> None:
     try:
-        pages = Pages(config.client)
+        pages = Pages(client)
     except FileNotFoundError:
         raise CannotStart("the web client is not built: run `make build` in the source folder") from None
     tls = _tls_context(*config.tls) if config.tls else None
     with _listen(config.host, config.port) as listener:
         reach = _reach(listener, "https" if tls else "http")
         try:
-            database = Database(config.data)
+            database = Database(config.place)
         except CannotOpen as error:
-            raise CannotStart(f"{error}. Choose another with --data") from None
+            raise CannotStart(
+                f"{error}. Choose another with --data" if isinstance(config.place, Path) else str(error)
+            ) from None
         addresses = Addresses(config.public_url, next(iter(reach.lan_urls), None), config.trusted_proxies)
         runner = web.AppRunner(
-            create_app(database, pages, addresses, config.pace), access_log=None, shutdown_timeout=3
+            create_app(config, database, pages, addresses, pace), access_log=None, shutdown_timeout=3
         )
         await runner.setup()
         try:

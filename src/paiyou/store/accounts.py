@@ -1,43 +1,71 @@
 """Queries on players and their tokens."""
 
-from collections.abc import Collection
-from typing import NamedTuple
+from collections.abc import Collection, Sequence
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select, update
+from msgspec import Struct
+from msgspec.structs import asdict
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from paiyou.store.schema import players, tokens
+from paiyou.store.schema.play import players, tokens
+
+
+class Looks(Struct, frozen=True, omit_defaults=True):
+    """The ids of the rewards that a player wears. Empty is the plain one."""
+
+    title: str = ""
+    frame: str = ""
+    back: str = ""
+    cloth: str = ""
 
 
 class Account(NamedTuple):
     id: str
     name: str
     avatar: int
-    has_recovery_code: bool
+    has_recovery_code: bool = False
+    banned: bool = False
+    looks: Looks = Looks()
 
 
-_ACCOUNTS = select(players.c.id, players.c.name, players.c.avatar, players.c.recovery_hash.is_not(None))
+_ACCOUNTS = select(
+    *players.c["id", "name", "avatar"],
+    players.c.recovery_hash.is_not(None),
+    *players.c["banned", "title", "frame", "back", "cloth"],
+)
+_BY_TOKEN = _ACCOUNTS.join(tokens).where(tokens.c.hash == bindparam("hash"))
+_BY_IDS = _ACCOUNTS.where(players.c.id.in_(bindparam("ids")))
 
 
 def add_player(connection: Connection, account: Account, token_hash: str, now: int) -> None:
-    connection.execute(
-        insert(players).values(id=account.id, name=account.name, avatar=account.avatar, created_at=now)
-    )
-    connection.execute(insert(tokens).values(hash=token_hash, player_id=account.id))
+    row = {"id": account.id, "name": account.name, "avatar": account.avatar, "created_at": now}
+    connection.execute(insert(players), row)
+    connection.execute(insert(tokens), {"hash": token_hash, "player_id": account.id})
 
 
 def by_token(connection: Connection, token_hash: str) -> Account | None:
-    row = connection.execute(_ACCOUNTS.join(tokens).where(tokens.c.hash == token_hash)).first()
-    return Account(*row) if row else None
+    row = connection.execute(_BY_TOKEN, {"hash": token_hash}).first()
+    return _account(row) if row else None
 
 
 def by_ids(connection: Connection, ids: Collection[str]) -> dict[str, Account]:
-    return {row.id: Account(*row) for row in connection.execute(_ACCOUNTS.where(players.c.id.in_(ids)))}
+    return {row.id: _account(row) for row in connection.execute(_BY_IDS, {"ids": list(ids)})}
 
 
-def set_profile(connection: Connection, account: Account) -> None:
-    connection.execute(
-        update(players).where(players.c.id == account.id).values(name=account.name, avatar=account.avatar)
-    )
+def changed_since(connection: Connection, time: int) -> list[Account]:
+    return [_account(row) for row in connection.execute(_ACCOUNTS.where(players.c.changed_at >= time))]
+
+
+def set_profile(connection: Connection, account: Account, now: int) -> None:
+    _change(connection, account.id, now, name=account.name, avatar=account.avatar)
+
+
+def set_looks(connection: Connection, player_id: str, looks: Looks, now: int) -> None:
+    _change(connection, player_id, now, **asdict(looks))
+
+
+def set_banned(connection: Connection, player_id: str, banned: bool, now: int) -> None:
+    _change(connection, player_id, now, banned=banned)
 
 
 def set_recovery(connection: Connection, player_id: str, recovery_hash: str) -> None:
@@ -49,11 +77,18 @@ def recover(connection: Connection, recovery_hash: str, token_hash: str) -> Acco
     if row is None:
         return None
     connection.execute(insert(tokens).values(hash=token_hash, player_id=row.id))
-    return Account(*row)
+    return _account(row)
 
 
-def erase(connection: Connection, player_id: str) -> None:
+def erase(connection: Connection, player_id: str, now: int) -> None:
     connection.execute(delete(tokens).where(tokens.c.player_id == player_id))
-    connection.execute(
-        update(players).where(players.c.id == player_id).values(name="", avatar=0, recovery_hash=None)
-    )
+    _change(connection, player_id, now, name="", avatar=0, recovery_hash=None, **asdict(Looks()))
+
+
+def _change(connection: Connection, player_id: str, now: int, **values: object) -> None:
+    connection.execute(update(players).where(players.c.id == player_id).values(changed_at=now, **values))
+
+
+def _account(row: Sequence[Any]) -> Account:
+    player_id, name, avatar, has_recovery_code, banned, *looks = row
+    return Account(player_id, name, avatar, has_recovery_code, banned, Looks(*looks))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, Connection, func, insert, select, update
 
-from paiyou.store.schema import hands, match_players, matches
+from paiyou.store.schema.play import hands, match_players, matches
 
 _OWN_MATCHES = select(matches.c.summary).join(match_players)
 

@@ -1,14 +1,19 @@
 """Queries on rooms and their logs."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from paiyou.refusal import Refusal
+from paiyou.store import cards
+from paiyou.store.engines import upsert
 from paiyou.store.history import MatchUpdate, update_match
-from paiyou.store.schema import entries, rooms, seats
+from paiyou.store.schema.play import entries, rooms, seats
+
+Sequel: TypeAlias = Callable[[Connection], object]
+"""A further query in the transaction of an append."""
 
 
 class Lease(NamedTuple):
@@ -29,6 +34,7 @@ class Append:
     stood_up: Collection[str] = ()
     match: MatchUpdate | None = None
     closes: bool = False
+    sequels: Sequence[Sequel] = ()
 
 
 _ADVANCE = (
@@ -43,13 +49,15 @@ _ADVANCE = (
 _ADD_ENTRIES = insert(entries)
 
 
-def create_room(connection: Connection, code: str, first: Append) -> bool:
-    """False if the code is in use."""
-    if connection.scalar(select(rooms.c.id).where(rooms.c.code == code)):
-        return False
-    new_room = insert(rooms).values(code=code, epoch=0, next_seq=0, touched_at=first.at).returning(rooms.c.id)
-    append(connection, Lease(connection.execute(new_room).scalar_one(), 0, 0), first)
-    return True
+def create_room(connection: Connection, code: str, first: Append) -> int | None:
+    """The room's id, or None if the code is in use."""
+    room_id: int | None = connection.scalar(
+        upsert(connection, rooms).on_conflict_do_nothing().returning(rooms.c.id),
+        {"code": code, "epoch": 0, "next_seq": 0, "touched_at": first.at},
+    )
+    if room_id:
+        append(connection, Lease(room_id, 0, 0), first)
+    return room_id
 
 
 def take_over(connection: Connection, code: str) -> tuple[Lease, list[tuple[int, str]]] | None:
@@ -76,20 +84,25 @@ def append(connection: Connection, lease: Lease, new: Append) -> Lease:
     for player in new.stood_up:
         connection.execute(delete(seats).where(seats.c.player_id == player))
     for player in new.sat_down:
-        if room_code_of(connection, player):
+        sit = upsert(connection, seats).on_conflict_do_nothing().returning(seats.c.room_id)
+        if not connection.scalar(sit, {"player_id": player, "room_id": room}):
             raise Refusal("seated_elsewhere", "you have a seat in another room")
-        connection.execute(insert(seats).values(player_id=player, room_id=room))
     if new.match:
         update_match(connection, room, new.match)
+        if new.match.new_hand and new.match.new_hand[0] == 1:
+            cards.end_hold(connection, room, "spent", new.at)
+    for sequel in new.sequels:
+        sequel(connection)
     if new.closes:
-        close_room(connection, room)
+        close_room(connection, room, new.at)
     return Lease(room, epoch, after)
 
 
-def close_room(connection: Connection, room_id: int) -> None:
-    """Free the room's code and its players. Its log stays."""
-    connection.execute(delete(seats).where(seats.c.room_id == room_id))
+def close_room(connection: Connection, room_id: int, at: int) -> None:
+    """Free the room's code, its players and any cards held for it. Its log stays."""
     connection.execute(update(rooms).where(rooms.c.id == room_id).values(code=None))
+    connection.execute(delete(seats).where(seats.c.room_id == room_id))
+    cards.end_hold(connection, room_id, "returned", at)
 
 
 def room_code_of(connection: Connection, player_id: str) -> str | None:

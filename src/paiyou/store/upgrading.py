@@ -2,10 +2,15 @@
 
 from pathlib import Path
 
-from sqlalchemy import Column, Connection, MetaData, String, Table, insert, inspect, select
+from sqlalchemy import Column, Connection, MetaData, String, Table, func, insert, inspect, select
 
-from paiyou.store.schema import REVISION, metadata
+from paiyou.store.schema import metadata
 
+_MIGRATIONS = Path(__file__).with_name("migrations")
+REVISION = max(file.name[1:5] for file in _MIGRATIONS.glob("versions/r*.py"))
+"""That of the newest migration."""
+
+_UPGRADE_LOCK = int.from_bytes(b"paiyou")
 _VERSION = Table("alembic_version", MetaData(), Column("version_num", String(32), primary_key=True))
 
 
@@ -14,6 +19,10 @@ class NewerDatabase(Exception):
 
 
 def bring_up_to_date(connection: Connection) -> None:
+    if connection.dialect.name == "postgresql":
+        # Of two servers that start at once, the second waits here and then finds nothing to do.
+        connection.execute(select(func.pg_advisory_xact_lock(_UPGRADE_LOCK)))
+        connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = '60s'")
     if not inspect(connection).has_table(_VERSION.name):
         metadata.create_all(connection)
         _VERSION.create(connection)
@@ -22,16 +31,16 @@ def bring_up_to_date(connection: Connection) -> None:
         migrate(connection)
 
 
-def migrate(connection: Connection) -> None:
+def migrate(connection: Connection, revision: str = "head") -> None:
     # Alembic takes 11 MB, so it is loaded only when there is work for it.
     from alembic import command
     from alembic.config import Config
     from alembic.util import CommandError
 
     config = Config()
-    config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
+    config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
     config.attributes["connection"] = connection
     try:
-        command.upgrade(config, "head")
+        command.upgrade(config, revision)
     except CommandError as error:
         raise NewerDatabase from error

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from paiyou.engine.match import SheetLine
 from paiyou.records.record import record_of
-from paiyou.store.accounts import Account
+from paiyou.store.accounts import Account, Looks
 from paiyou.store.history import MatchUpdate
 from paiyou.tables.messages import Profile, Sheet
 from paiyou.tables.room import Room, Session
@@ -44,7 +44,8 @@ class Summary(Struct, frozen=True):
 def profile_of(who: Identity, accounts: Mapping[str, Account]) -> Profile:
     if who.player is None:
         return Profile("", who.number, who.bot)
-    return Profile(accounts[who.player].name, accounts[who.player].avatar, None)
+    account = accounts[who.player]
+    return Profile(account.name, account.avatar, None, None if account.looks == Looks() else account.looks)
 
 
 def summary_of(room: Room, session: Session) -> Summary:

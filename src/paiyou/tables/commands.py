@@ -15,6 +15,12 @@ def entries_for(room: Room, seat: int, command: m.Command, now: int) -> list[e.E
     match command:
         case m.MakeMove():
             return [_move(room, seat, command)]
+        case m.Commit() if room.challenge:
+            return []
+        case m.Start() | m.Rematch() if room.challenge and room.phase == "over":
+            raise Refusal("already_tried", "a challenge is played once")
+        case m.Remove(other) if room.challenge and other != seat:
+            raise Refusal("not_now", "a challenge's bots cannot be changed")
         case m.Start(level):
             _check_host(room, seat)
             if not all(other.ready or other is sitter for other in room.seating):
@@ -53,6 +59,14 @@ def entries_for(room: Room, seat: int, command: m.Command, now: int) -> list[e.E
             return [e.Voted(seat, yes)] if room.vote and room.vote.answers[seat] is None else []
         case m.Resume():
             return [e.Resumed()] if room.paused_at is not None else []
+
+
+def pays_for_rematch(room: Room, seat: int, command: m.Command) -> bool:
+    """Whether a command, once accepted, is the host's word for another match."""
+    is_word = isinstance(command, m.Start) or (
+        isinstance(command, m.Rematch) and seat == room.seating.by_arrival[0]
+    )
+    return is_word and room.phase == "over"
 
 
 def join(room: Room, player: str) -> list[e.Entry]:

@@ -5,19 +5,20 @@ from collections.abc import Collection
 
 from paiyou.records.shuffle import SEED_BYTES
 from paiyou.tables import entries as e
+from paiyou.tables.challenge import secret_for
 from paiyou.tables.room import Room
 from paiyou.tables.whereabouts import Whereabouts
 
 
-def new_secret() -> e.Sealed:
-    return e.Sealed(secrets.token_hex(SEED_BYTES))
+def new_secret(challenge: e.Challenge | None, deals: int) -> e.Sealed:
+    return e.Sealed(secret_for(challenge, deals) if challenge else secrets.token_hex(SEED_BYTES))
 
 
 def consequence(room: Room, online: Collection[str], whereabouts: Whereabouts) -> e.Entry | None:
     if room.phase == "closed":
         return None
     if not room.secret:
-        return new_secret()
+        return new_secret(room.challenge, room.deals)
     if room.phase == "playing" and room.hand and room.hand.result:
         return e.Scored()
     if room.vote and (passed := room.vote.outcome(len(room.seating.players), time_is_up=False)) is not None:

@@ -15,10 +15,16 @@ class _Entry(Struct, frozen=True, array_like=True, tag=str.lower):
     pass
 
 
+class Challenge(Struct, frozen=True):
+    seed: str
+    match: str
+
+
 class Opened(_Entry, frozen=True):
     code: str
     settings: Settings
     rules_version: int
+    challenge: Challenge | None = None
 
 
 class Joined(_Entry, frozen=True):

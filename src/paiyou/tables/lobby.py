@@ -4,19 +4,24 @@ import asyncio
 import logging
 import re
 import secrets
+from collections.abc import Callable
 from contextlib import suppress
 
+from sqlalchemy import Connection
+
+from paiyou.clock import now_ms
 from paiyou.refusal import Refusal
 from paiyou.rules import GAMES
 from paiyou.store import accounts as stored_accounts
 from paiyou.store import logs
 from paiyou.store.accounts import Account
+from paiyou.tables import challenge
 from paiyou.tables import entries as e
 from paiyou.tables.consequences import new_secret
 from paiyou.tables.places import Position, band_km
 from paiyou.tables.room import Room
 from paiyou.tables.settings import Settings, completed
-from paiyou.tables.table import Surroundings, Table, now_ms
+from paiyou.tables.table import Surroundings, Table
 from paiyou.tables.whereabouts import Arrival
 
 _CODE = re.compile(r"[0-9]{6}")
@@ -36,13 +41,35 @@ class Lobby:
     async def open(self, host: Account, settings: Settings) -> str:
         """The new room's code."""
         settings = completed(settings)
+        # Checked first, so that nobody gives up a seat for a room that they cannot pay for.
+        await self._database.read(self._around.pricing.check, host.id, settings)
         await self.vacate(host)
+        return await self._database.write(self._create, host.id, settings, None)
+
+    async def open_challenge(
+        self, player: Account, game: str, day: str, seed: str, note_try: Callable[[Connection, str], object]
+    ) -> str:
+        """The new room's code. `note_try` is given the match's id in the same transaction, and may refuse."""
+        attempt = challenge.new_try(seed)
+
+        def create(connection: Connection) -> str:
+            note_try(connection, attempt.match)
+            return self._create(connection, player.id, challenge.settings_for(game, day), attempt)
+
+        await self.vacate(player)
+        return await self._database.write(create)
+
+    def _create(
+        self, connection: Connection, host: str, settings: Settings, attempt: e.Challenge | None
+    ) -> str:
         for _ in range(_CODE_TRIES):
             code = str(100_000 + secrets.randbelow(900_000))
-            opened = e.Opened(code, settings, GAMES[settings.rules].version)
-            entries: list[e.Entry] = [opened, new_secret(), e.Joined(host.id)]
-            first = logs.Append(now_ms(), [e.encode(entry) for entry in entries], sat_down=[host.id])
-            if await self._database.write(logs.create_room, code, first):
+            opened = e.Opened(code, settings, GAMES[settings.rules].version, attempt)
+            entries: list[e.Entry] = [opened, new_secret(attempt, 0), e.Joined(host)]
+            entries += challenge.BOTS if attempt else []
+            first = logs.Append(now_ms(), [e.encode(entry) for entry in entries], sat_down=[host])
+            if room_id := logs.create_room(connection, code, first):
+                self._around.pricing.hold(connection, room_id, host, settings)
                 return code
         raise Refusal("unavailable", "the server has run out of room codes")
 
@@ -135,7 +162,7 @@ class Lobby:
         except Exception as error:
             # The error's own words could name tiles.
             log.error("Room %d no longer replays (%s), and is set aside", lease.room_id, type(error).__name__)
-            await self._database.write(logs.close_room, lease.room_id)
+            await self._database.write(logs.close_room, lease.room_id, now_ms())
             raise _no_room() from None
         return room
 

@@ -11,6 +11,7 @@ from paiyou.engine.events import Event
 from paiyou.engine.match import SheetLine
 from paiyou.engine.views import View
 from paiyou.records.proof import Hex32, Proof
+from paiyou.store.accounts import Looks
 from paiyou.tables.entries import Motion
 from paiyou.tables.places import Position
 from paiyou.tables.room import Opening, Phase
@@ -115,11 +116,12 @@ Command: TypeAlias = (
 ClientMessage: TypeAlias = Command | Ping | Say | Advise | Locate
 
 
-class Profile(Struct, frozen=True):
+class Profile(Struct, frozen=True, omit_defaults=True):
     name: str
     """Empty for a bot and for a deleted account."""
     avatar: int
     bot: BotLevel | None
+    looks: Looks | None = None
 
 
 class Sheet(Struct, frozen=True):

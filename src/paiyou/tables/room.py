@@ -10,6 +10,7 @@ from paiyou.engine.hand import Hand
 from paiyou.engine.match import Match
 from paiyou.records.proof import Proof, digest
 from paiyou.rules import rules_for
+from paiyou.tables import challenge
 from paiyou.tables import entries as e
 from paiyou.tables.seating import Identity, Seating
 from paiyou.tables.votes import Vote
@@ -63,6 +64,7 @@ class Room:
     def __init__(self, opened: e.Opened) -> None:
         self.code = opened.code
         self.settings = opened.settings
+        self.challenge = opened.challenge
         self.rules = rules_for(self.settings.rules, self.settings.options)
         if self.rules.version != opened.rules_version:
             raise ValueError(f"the room needs version {opened.rules_version} of its rules")
@@ -167,7 +169,10 @@ class Room:
             digest(self.secret), self.secret, [s.commitment for s in sitters], [s.value for s in sitters]
         )
         rolls = reseating = None
-        if not self.in_match:
+        if self.challenge and not self.in_match:
+            match = Match(self.rules, challenge.LENGTH, first_dealer=0)
+            self.session = Session(self.challenge.match, match, [sitter.who for sitter in sitters], at)
+        elif not self.in_match:
             chance = proof.chance("seats")
             if self.session:
                 reseating = draw_for_seats(self.session.match.roller_for_rematch(), chance)
@@ -192,6 +197,9 @@ class Room:
         hand.proceed()
         assert hand.result
         session.match.add(hand.result)
+        if self.challenge:
+            # Whoever won, or else the next deal would differ from player to player.
+            session.match.dealer, session.match.rounds_done = len(session.match.lines) % SEATS, 0
         self.phase = "between"
         if session.is_over(at):
             self._finish()

@@ -24,10 +24,14 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     refuse_close: bool = False
     near_metres: Literal[100, 200, 500] = 200
     listed: bool = False
+    challenge: str | None = None
+    """The day whose challenge this is. Only the server sets it."""
 
 
 def completed(settings: Settings) -> Settings:
     """Check the settings and spell out their defaults, so that a later default cannot change the room."""
+    if settings.challenge is not None:
+        raise Refusal("bad_request", "a challenge is not a room that a host can create")
     try:
         rules = rules_for(settings.rules, settings.options)
         length = rules.length(settings.length or rules.default_length)

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import time
 from collections import deque
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
@@ -11,8 +10,10 @@ from typing import TypeAlias
 
 from paiyou.advice.safe import safe_move
 from paiyou.advice.wording import Language
+from paiyou.clock import now_ms
 from paiyou.engine.views import View
 from paiyou.refusal import Refusal
+from paiyou.rewards.service import Rewards
 from paiyou.store import logs
 from paiyou.store.accounts import Account
 from paiyou.store.database import Database
@@ -24,6 +25,8 @@ from paiyou.tables.audience import Audience, Listener
 from paiyou.tables.consequences import consequence
 from paiyou.tables.messages import Advised, Command, RoomView, ServerMessage, Start
 from paiyou.tables.places import Position
+from paiyou.tables.pricing import Pricing
+from paiyou.tables.reporting import reports
 from paiyou.tables.room import Room
 from paiyou.tables.showing import room_view
 from paiyou.tables.thinking import Thinkers
@@ -35,16 +38,14 @@ _Job: TypeAlias = Callable[[], Iterable[e.Entry] | Awaitable[Iterable[e.Entry]] 
 log = logging.getLogger(__name__)
 
 
-def now_ms() -> int:
-    return int(time.time() * 1000)
-
-
 @dataclass(frozen=True)
 class Surroundings:
     database: Database
     pace: Pace
     thinkers: Thinkers
     build: str
+    rewards: Rewards
+    pricing: Pricing
 
 
 class Table:
@@ -97,10 +98,14 @@ class Table:
         await self._do(lambda: commands.leave(room, self.players[player]) if player in self.players else [])
 
     async def command(self, player: str, command: Command) -> None:
-        def job() -> list[e.Entry]:
-            entries = commands.entries_for(self._room, self.seat_of(player), command, now_ms())
+        async def job() -> list[e.Entry]:
+            room, seat = self._room, self.seat_of(player)
+            entries = commands.entries_for(room, seat, command, now_ms())
             if isinstance(command, Start) and (objection := self._whereabouts.objection(self.players)):
                 raise objection
+            if entries and commands.pays_for_rematch(room, seat, command):
+                hold = self._around.pricing.hold
+                await self._around.database.write(hold, self._lease.room_id, player, room.settings)
             return entries
 
         await self._do(job)
@@ -208,14 +213,14 @@ class Table:
         if not entries:
             return
         players, hand_ended = room.seating.players, e.Scored() in entries
+        ended = hand_ended or (was_in_match and not room.in_match)
         append = logs.Append(
             at=now,
             bodies=[e.encode(entry) for entry in entries],
             sat_down=players.keys() - self.players.keys(),
             stood_up=self.players.keys() - players.keys(),
-            match=match_update(room, hand_ended)
-            if hand_ended or (was_in_match and not room.in_match)
-            else None,
+            match=match_update(room, hand_ended) if ended else None,
+            sequels=reports(self._around.rewards, room, hand_ended, now) if ended else (),
             closes=room.phase == "closed",
         )
         self._lease = await self._around.database.write(logs.append, self._lease, append)

@@ -91,6 +91,7 @@ export type Leave = [tag: "leave"];
 export type LengthForm = {
   id: string;
   house: boolean;
+  cards: number;
 };
 
 export type ListedMatch = {
@@ -102,6 +103,13 @@ export type ListedMatch = {
 };
 
 export type Locate = [tag: "locate", position: Position | null];
+
+export type Looks = {
+  title?: string;
+  frame?: string;
+  back?: string;
+  cloth?: string;
+};
 
 export type MakeMove = [tag: "move", prompt: number, move: string];
 
@@ -115,6 +123,9 @@ export type Me = {
   avatar: number;
   has_recovery_code: boolean;
   room: string | null;
+  cards: number | null;
+  looks: Looks;
+  banned: boolean;
 };
 
 export type MeldView = {
@@ -210,6 +221,7 @@ export type Profile = {
   name: string;
   avatar: number;
   bot: "casual" | "expert" | "steady" | null;
+  looks?: Looks | null;
 };
 
 export type Progress = {
@@ -346,6 +358,7 @@ export type Settings = {
   refuse_close: boolean;
   near_metres: 100 | 200 | 500;
   listed: boolean;
+  challenge: string | null;
 };
 
 export type Shared = {

@@ -25,6 +25,7 @@ export function lastSettings(game: Game): Settings {
     near_metres: 200,
     ...saved,
     listed: false,
+    challenge: null,
     rules: game.id,
     options: Object.fromEntries(options),
     length: game.lengths.find(({ id }) => id === saved.length)?.id ?? game.default_length,

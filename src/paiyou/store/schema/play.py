@@ -1,11 +1,8 @@
-"""The tables. Times are milliseconds since 1970. A change here needs a migration."""
+"""Players, rooms with their logs, and finished hands."""
 
-from sqlalchemy import BigInteger, Column, ForeignKey, Index, Integer, MetaData, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Index, Integer, Table, Text, false
 
-REVISION = "0001"
-"""That of the newest migration."""
-
-metadata = MetaData()
+from paiyou.store.schema.base import metadata
 
 players = Table(
     "players",
@@ -16,6 +13,11 @@ players = Table(
     Column("avatar", Integer, nullable=False),
     Column("recovery_hash", Text, index=True, unique=True),
     Column("created_at", BigInteger, nullable=False),
+    Column("cards", Integer, nullable=False, server_default="0"),
+    Column("banned", Boolean, nullable=False, server_default=false()),
+    *(Column(look, Text, nullable=False, server_default="") for look in ("title", "frame", "back", "cloth")),
+    # When what others see of the player last changed, so that every server can show it.
+    Column("changed_at", BigInteger, index=True),
 )
 
 tokens = Table(
@@ -44,6 +46,15 @@ entries = Table(
     Column("at", BigInteger, nullable=False),
     Column("body", Text, nullable=False),
     sqlite_with_rowid=False,
+)
+
+# An open room's state just before entry `seq`. It only saves time: the log alone is the truth.
+checkpoints = Table(
+    "checkpoints",
+    metadata,
+    Column("room_id", Integer, ForeignKey("rooms.id"), primary_key=True),
+    Column("seq", Integer, nullable=False),
+    Column("body", Text, nullable=False),
 )
 
 # Its key is what keeps one player from sitting in two rooms.
@@ -78,4 +89,13 @@ hands = Table(
     Column("number", Integer, primary_key=True),
     Column("record", Text, nullable=False),
     Column("share_code", Text, index=True, unique=True),
+)
+
+# What each of several servers last said of itself.
+servers = Table(
+    "servers",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("seen_at", BigInteger, nullable=False),
+    Column("report", Text, nullable=False),
 )

@@ -8,8 +8,8 @@ from aiohttp import WSMsgType, web
 
 from paiyou.players.text import MAX_CHAT, clean_text
 from paiyou.refusal import Refusal
-from paiyou.server.context import caller_if_any, decoded, parts, table_of
-from paiyou.server.limits import MAX_MESSAGE_BYTES, MAX_QUEUED_MESSAGES, Limits, message_rate
+from paiyou.server.context import caller_if_any, check_not_banned, decoded, parts, table_of
+from paiyou.server.limits import MAX_MESSAGE_BYTES, MAX_QUEUED_MESSAGES, Limits
 from paiyou.tables.messages import (
     Advise,
     ClientMessage,
@@ -78,6 +78,8 @@ async def connect(request: web.Request) -> web.WebSocketResponse:
     outbox, table, reason = _Outbox(socket, request.transport), None, "unavailable"
     try:
         account, table = await caller_if_any(request), await table_of(request)
+        if account:
+            check_not_banned(account)
         player = account.id if account else None
         await table.connect(outbox, player, parts(request).addresses.client_of(request))
         await _listen(socket, outbox, table, player or "", parts(request).limits)
@@ -95,7 +97,7 @@ async def connect(request: web.Request) -> web.WebSocketResponse:
 async def _listen(
     socket: web.WebSocketResponse, outbox: _Outbox, table: Table, player: str, limits: Limits
 ) -> None:
-    rate = message_rate()
+    rate = limits.messages()
     async for frame in socket:
         if frame.type == WSMsgType.ERROR:
             return

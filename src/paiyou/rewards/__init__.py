@@ -1,0 +1,1 @@
+"""Check-ins, tasks, achievements, rankings and events."""

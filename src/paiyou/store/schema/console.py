@@ -1,0 +1,24 @@
+"""Who may use the console, and what they did there."""
+
+from sqlalchemy import BigInteger, Column, Table, Text
+
+from paiyou.store.schema.base import Serial, metadata
+
+operators = Table(
+    "operators",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("credential_hash", Text, nullable=False, index=True, unique=True),
+    Column("issued_at", BigInteger, nullable=False),
+)
+
+operator_actions = Table(
+    "operator_actions",
+    metadata,
+    Column("id", Serial, primary_key=True),
+    Column("at", BigInteger, nullable=False),
+    Column("operator", Text, nullable=False),
+    Column("action", Text, nullable=False),
+    Column("subject", Text, nullable=False),
+    Column("detail", Text, nullable=False),
+)
