@@ -28,3 +28,8 @@ class HandFacts:
     melds: list[list[str]]
     """The kinds of each seat's melds, such as `pung` and `concealed_kong`."""
     declared: list[bool]
+    on_kong_tile: bool = False
+    """Won on the tile taken for a kong."""
+
+    def kongs(self, seat: int) -> int:
+        return sum(kind.endswith("_kong") for kind in self.melds[seat])

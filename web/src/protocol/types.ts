@@ -5,13 +5,63 @@ export type AccountChange = {
   avatar: number | null;
 };
 
+export type AchievementView = {
+  id: string;
+  progress: number;
+  goal: number;
+  prize: Prize;
+  collected: boolean;
+  game: string | null;
+  rare: boolean;
+  replay: ReplayLink | null;
+};
+
 export type AddBot = [tag: "add_bot", level: "casual" | "expert" | "steady"];
 
 export type Advise = [tag: "advise", prompt: number, language?: "en" | "zh"];
 
 export type Advised = [tag: "advice", prompt: number, move: string, reason: string];
 
+export type Career = {
+  game: string;
+  solo: boolean;
+  hands: number;
+  wins: number;
+  self_draws: number;
+  fed: number;
+  points: number;
+  best_hand: number;
+  matches: number;
+  firsts: number;
+  trend: TrendPoint[];
+};
+
 export type CastVote = [tag: "vote", yes: boolean];
+
+export type ChallengeView = {
+  game: string;
+  state: "finished" | "given_up" | "open" | "playing";
+  room: string | null;
+  match: string | null;
+  points: number | null;
+  rank: number | null;
+  players: number;
+};
+
+export type Challenges = {
+  day: string;
+  day_ends_at: number;
+  prize: Prize;
+  games: ChallengeView[];
+};
+
+export type CheckIn = {
+  done: boolean;
+  streak: number;
+  cycle: number[];
+  position: number;
+  floor: number;
+};
 
 export type ClientMessage = MakeMove | Start | AddBot | Remove | Leave | Ready | Rematch | Commit | Disclose | SetAuto | Propose | CastVote | Resume | Ping | Say | Advise | Locate;
 
@@ -48,7 +98,33 @@ export type Drew = [tag: "draw", seat: number, tile: string | null, draws_left: 
 
 export type Ended = [tag: "end", result: Result];
 
+export type EventPlan = {
+  kind: "announcement" | "free_rooms" | "race" | "task";
+  title: string;
+  starts_at: number;
+  ends_at: number;
+  text: string;
+  title_en: string;
+  text_en: string;
+  race: RaceTerms | null;
+  task: TaskTerms | null;
+};
+
+export type EventView = {
+  id: number;
+  plan: EventPlan;
+  state: "cancelled" | "coming" | "finished" | "running";
+  task: Goal | null;
+  paid: boolean;
+  won_place: number | null;
+};
+
 export type FeatProgress = [id: string, made: number, needed: number, held: number];
+
+export type Gain = {
+  prize: Prize;
+  cards: number | null;
+};
 
 export type Game = {
   id: string;
@@ -59,6 +135,14 @@ export type Game = {
   chows: boolean;
   declares: boolean;
   feats: string[];
+};
+
+export type Goal = {
+  id: string;
+  progress: number;
+  goal: number;
+  prize: Prize;
+  collected: boolean;
 };
 
 export type HandEvent = Drew | Took | Discarded | Declared | OfferedKong | Melded | Revealed | Ended;
@@ -88,6 +172,22 @@ export type LanguageQuery = {
 
 export type Leave = [tag: "leave"];
 
+export type LedgerLine = {
+  id: number;
+  at: number;
+  amount: number;
+  balance: number;
+  reason: "achievement" | "challenge" | "check_in" | "event" | "grant" | "held" | "returned" | "spent" | "task" | "welcome";
+  detail: string;
+};
+
+export type LedgerPage = {
+  cards: number | null;
+  held: number;
+  lines: LedgerLine[];
+  before: number | null;
+};
+
 export type LengthForm = {
   id: string;
   house: boolean;
@@ -102,13 +202,29 @@ export type ListedMatch = {
   seat: number;
 };
 
+export type Listing = {
+  listed: boolean;
+};
+
 export type Locate = [tag: "locate", position: Position | null];
+
+export type Look = {
+  kind: "back" | "cloth" | "frame" | "title";
+  id: string;
+};
 
 export type Looks = {
   title?: string;
   frame?: string;
   back?: string;
   cloth?: string;
+};
+
+export type LooksChange = {
+  title?: string | null;
+  frame?: string | null;
+  back?: string | null;
+  cloth?: string | null;
 };
 
 export type MakeMove = [tag: "move", prompt: number, move: string];
@@ -204,12 +320,22 @@ export type Playback = {
   error: string | null;
 };
 
+export type PlayerProfile = {
+  careers: Career[];
+  listed: boolean;
+};
+
 export type Pong = [tag: "pong"];
 
 export type Position = {
   latitude: number;
   longitude: number;
   accuracy: number;
+};
+
+export type Prize = {
+  cards: number;
+  looks: Look[];
 };
 
 export type Problem = {
@@ -246,6 +372,25 @@ export type Proximity = {
   home_network: boolean;
 };
 
+export type RaceTerms = {
+  prizes: Prize[];
+  game: string | null;
+};
+
+export type Ranking = {
+  starts_at: number;
+  ends_at: number;
+  players: number;
+  standings: Standing[];
+  own: Standing | null;
+  next_page: number | null;
+};
+
+export type RankingQuery = {
+  period: "current" | "previous";
+  page: number;
+};
+
 export type Ready = [tag: "ready", deals: number];
 
 export type ReadyDiscard = [tile: string, may_declare: boolean, waits: Wait[]];
@@ -265,6 +410,12 @@ export type Replay = {
   hands: number;
   playback: Playback;
   record: Record<string, unknown>;
+};
+
+export type ReplayLink = {
+  match: string;
+  hand: number;
+  at: number;
 };
 
 export type Reseating = {
@@ -301,6 +452,14 @@ export type ReviewRequest = {
   record: Record<string, unknown>;
   seat: number;
   language: "en" | "zh";
+};
+
+export type RewardsPage = {
+  day: string;
+  day_ends_at: number;
+  check_in: CheckIn;
+  tasks: Goal[];
+  achievements: AchievementView[];
 };
 
 export type RoomChanged = [tag: "room", changes: Record<string, unknown>];
@@ -392,6 +551,14 @@ export type Snapshot = {
   prompt: Prompt | null;
 };
 
+export type Standing = {
+  rank: number | null;
+  player: Profile;
+  points: number;
+  hands: number;
+  is_you: boolean;
+};
+
 export type Start = [tag: "start", level?: "casual" | "expert" | "steady"];
 
 export type State = [tag: "state", snapshot: Snapshot];
@@ -404,6 +571,23 @@ export type Tallied = {
   multiplier: number;
   payments: Payment[];
   deltas: number[];
+};
+
+export type TaskTerms = {
+  measure: "challenges" | "firsts" | "hands" | "kongs" | "matches" | "pungs" | "self_draws" | "wins";
+  goal: number;
+  prize: Prize;
+  game: string | null;
+  with_friends: boolean;
+};
+
+export type Today = {
+  cards: number | null;
+  checked_in: boolean;
+  rewards_due: number;
+  events_due: number;
+  events: EventView[];
+  free_until: number | null;
 };
 
 export type ToldHand = {
@@ -431,6 +615,13 @@ export type ToldMeld = {
 
 export type Took = [tag: "take", seat: number, tile: string, draws_left: number, face_up: string[]];
 
+export type TrendPoint = {
+  match: string;
+  at: number;
+  points: number;
+  place: number;
+};
+
 export type View = {
   seat: number | null;
   dealer: number;
@@ -454,3 +645,14 @@ export type VoteView = {
 };
 
 export type Wait = [tile: string, unseen: number, by_discard: number | null, by_self_draw: number | null];
+
+export type Wardrobe = {
+  worn: Looks;
+  items: WardrobeItem[];
+};
+
+export type WardrobeItem = {
+  look: Look;
+  owned: boolean;
+  achievement: string;
+};
