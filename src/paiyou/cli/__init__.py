@@ -7,6 +7,8 @@ from typing import Annotated
 
 import typer
 
+from paiyou.cli.audit import audit
+from paiyou.cli.backup import backup, copy, restore
 from paiyou.cli.hint import hint
 from paiyou.cli.loadtest import loadtest
 from paiyou.cli.replay import replay
@@ -15,7 +17,7 @@ from paiyou.cli.simulate import simulate
 from paiyou.cli.verify import verify
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-for command in (serve, replay, verify, hint, simulate, loadtest):
+for command in (serve, audit, backup, restore, copy, replay, verify, hint, simulate, loadtest):
     app.command()(command)
 
 

@@ -1,10 +1,11 @@
-"""What the commands share: failing in one line, and reading records."""
+"""What the commands share: failing in one line, showing progress, and reading records."""
 
+import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from io import BufferedIOBase
 from pathlib import Path
-from typing import Annotated, NoReturn, cast
+from typing import Annotated, NoReturn, TypeVar, cast
 
 import msgspec
 import typer
@@ -12,14 +13,33 @@ import typer
 from paiyou.records.record import InvalidRecord, Record, read_records
 from paiyou.records.scanning import MAX_FILE_BYTES, too_large
 
+T = TypeVar("T")
+
+_URL_PASSWORD = re.compile(r"(postgres\w*:[/\\]+[^:@\s]*:)\S*@")
+
 RecordFile = Annotated[
     str, typer.Argument(metavar="FILE", help="A file of records, or - for standard input.")
 ]
 
 
 def fail(message: str) -> NoReturn:
-    print(f"paiyou: {message}", file=sys.stderr)
+    # A database's address may have been typed in the place of a file's name.
+    print("paiyou:", _URL_PASSWORD.sub(r"\1***@", message), file=sys.stderr)
     raise typer.Exit(1)
+
+
+def with_progress(items: Iterable[T], doing: str, total: int) -> Iterable[T]:
+    """The items, with a bar if there is a terminal to show it."""
+    # Imported here, so that the server doesn't carry it.
+    from rich.console import Console
+    from rich.progress import Progress
+
+    console = Console(stderr=True)
+    bar = Progress(
+        console=console, transient=True, disable=not console.is_terminal, redirect_stdout=sys.stdout.isatty()
+    )
+    with bar:
+        yield from bar.track(items, total, description=doing)
 
 
 def print_json(value: object) -> None:

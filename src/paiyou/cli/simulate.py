@@ -1,24 +1,22 @@
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
 from time import perf_counter
-from typing import Annotated, Any, TextIO, TypeVar
+from typing import Annotated, Any, TextIO
 
 import typer
 
 from paiyou.advice.bots import BOTS
 from paiyou.arena.duplicate import DuplicateTally, play_walls
 from paiyou.arena.simulation import Tally, play_hand
-from paiyou.cli.common import fail, print_json
+from paiyou.cli.common import fail, print_json, with_progress
 from paiyou.engine.dealing import SEATS
 from paiyou.engine.options import OptionError, quote
 from paiyou.engine.ruleset import Rules
 from paiyou.rules import GAMES, rules_for
 from paiyou.tiles.tables import shape_tables
-
-_Item = TypeVar("_Item")
 
 _MAX_HANDS = 10_000_000
 
@@ -67,7 +65,7 @@ def simulate(
 def _play(game: Rules, names: list[str], seed: int, hands: int, records: TextIO | None) -> dict[str, Any]:
     players, tally = [BOTS[name] for name in names], Tally()
     shape_tables()  # Built now, so that the time is that of play alone.
-    for number in _with_progress(range(hands), hands):
+    for number in with_progress(range(hands), "Playing", hands):
         started = perf_counter()
         played = play_hand(game, players, seed, number)
         tally.add(played.hand, perf_counter() - started)
@@ -80,20 +78,13 @@ def _play_duplicate(
     game: Rules, names: list[str], seed: int, walls: int, records: TextIO | None
 ) -> dict[str, Any]:
     tally, started = DuplicateTally(), perf_counter()
-    for wall in _with_progress(play_walls(game, names, seed, walls, with_records=bool(records)), walls):
+    for wall in with_progress(
+        play_walls(game, names, seed, walls, with_records=bool(records)), "Playing", walls
+    ):
         tally.add(wall)
         if records:
             records.writelines(json.dumps(sitting.record) + "\n" for sitting in wall)
     return {**tally.totals(), "seconds": perf_counter() - started}
-
-
-def _with_progress(items: Iterable[_Item], total: int) -> Iterable[_Item]:
-    # Imported here, so that the server doesn't carry it.
-    from rich.console import Console
-    from rich.progress import track
-
-    console = Console(stderr=True)
-    return track(items, "Playing", total, console=console, transient=True, disable=not console.is_terminal)
 
 
 def _rules(game: str, settings: list[str]) -> Rules:

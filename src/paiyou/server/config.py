@@ -1,4 +1,4 @@
-"""What an operator can set."""
+"""What an operator has set. `configuring` reads it."""
 
 from dataclasses import dataclass, field
 from ipaddress import IPv4Network, IPv6Network
@@ -27,3 +27,10 @@ class Config:
     cards: CardRules = field(default_factory=CardRules)
     rewards: Amounts = field(default_factory=Amounts)
     limits: LimitRules = field(default_factory=LimitRules)
+    name: str = ""
+    """The server's, as its About page gives it."""
+    contact: str = ""
+    folder: Path | None = None
+    """The data folder, even where `place` is PostgreSQL."""
+    file: Path | None = None
+    """The TOML file that was read."""

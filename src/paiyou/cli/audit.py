@@ -1,0 +1,33 @@
+from typing import TYPE_CHECKING
+
+import typer
+
+from paiyou.cli.common import with_progress
+from paiyou.cli.options import ConfigFile, Data, Database, configured, upkeep
+
+if TYPE_CHECKING:
+    from paiyou.upkeep.audit import Audit
+
+
+def audit(data: Data = None, database: Database = None, config: ConfigFile = None) -> None:
+    """Replay every stored match, and check scores, shuffles and the card ledger. Exits 1 on a mismatch."""
+    from paiyou.upkeep.audit import Audit
+    from paiyou.upkeep.copies import failing_as, for_reading, name_of
+
+    place = configured(config, data=data, database=database).place
+    with upkeep(), failing_as(f"cannot audit {name_of(place)}"), for_reading(place) as engine:
+        mismatches = _report(Audit(engine))
+    raise typer.Exit(1 if mismatches else 0)
+
+
+def _report(run: "Audit") -> int:
+    mismatches = set_aside = 0
+    for findings in with_progress(run.steps(), "Auditing", run.rooms_expected):
+        for finding in findings:
+            print("MISMATCH" if finding.is_mismatch else "SET ASIDE", finding.words)
+            mismatches += finding.is_mismatch
+            set_aside += not finding.is_mismatch
+    print(f"Rooms: {run.rooms:,}" + (f" ({set_aside:,} set aside)" if set_aside else ""))
+    print(f"Matches: {run.matches:,}\nHands: {run.hands:,}\nCard ledgers: {run.players:,}")
+    print(f"Mismatches: {mismatches:,}" if mismatches else "All is in order.")
+    return mismatches

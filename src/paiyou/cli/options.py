@@ -1,0 +1,54 @@
+"""The options of every command that uses a server's settings or data."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from paiyou.cli.common import fail
+
+if TYPE_CHECKING:
+    from paiyou.server.config import Config
+
+Data = Annotated[
+    Path | None,
+    typer.Option(metavar="DIR", help="The folder for the database.", show_default="your data folder"),
+]
+Database = Annotated[
+    str | None, typer.Option(metavar="URL", help="A PostgreSQL database, in place of the data folder.")
+]
+ConfigFile = Annotated[
+    Path | None,
+    typer.Option(
+        "--config",
+        metavar="FILE",
+        help="A TOML file of settings.",
+        show_default="paiyou.toml in the data folder",
+    ),
+]
+
+
+def configured(file: Path | None, **flags: object) -> "Config":
+    # Imported here and below, so that the other commands start without the database's libraries.
+    from paiyou.server.configuring.keys import BadConfig
+    from paiyou.server.configuring.reading import read_config
+
+    try:
+        return read_config(file, flags, os.environ)
+    except BadConfig as error:
+        fail(str(error))
+
+
+@contextmanager
+def upkeep() -> Iterator[None]:
+    """Work on a database, whose failure is told in one line."""
+    from paiyou.store.engines import CannotOpen
+    from paiyou.upkeep.copies import CannotDo
+
+    try:
+        yield
+    except (CannotDo, CannotOpen) as error:
+        fail(str(error))

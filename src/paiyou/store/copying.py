@@ -1,0 +1,75 @@
+"""Queries on a database as a whole, whatever its tables are."""
+
+from sqlalchemy import Connection, Engine, MetaData, Table, func, insert, inspect, select, text
+
+from paiyou.store.engines import SQLITE_FILE, Place, _postgres_engine, sqlite_engine
+from paiyou.store.schema import metadata
+from paiyou.store.schema.play import servers
+
+_BATCH = 2000
+# What running servers say of themselves means nothing in a copy.
+_NOT_COPIED = {"alembic_version", servers.name}
+
+
+def engine_as_it_is(place: Place) -> Engine:
+    """Unlike `open_engine`, it creates and migrates no tables."""
+    return _postgres_engine(place) if isinstance(place, str) else sqlite_engine(place / SQLITE_FILE)
+
+
+def revision_of(connection: Connection) -> str | None:
+    """None if the database is not Paiyou's."""
+    if not {"alembic_version", "players", "entries"} <= set(inspect(connection).get_table_names()):
+        return None
+    revision: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
+    return revision
+
+
+def damage_in(connection: Connection) -> str | None:
+    """The first thing that is wrong with a SQLite file."""
+    if (verdict := connection.scalar(text("PRAGMA integrity_check(1)"))) != "ok":
+        return " ".join(verdict.split())
+    if orphan := connection.execute(text("PRAGMA foreign_key_check")).first():
+        return f"a row of {orphan[0]} refers to one that {orphan[2]} lacks"
+    return None
+
+
+def missing_table(connection: Connection) -> str | None:
+    return min(set(metadata.tables) - set(inspect(connection).get_table_names()), default=None)
+
+
+def holds_data(connection: Connection) -> bool:
+    return any(connection.execute(select(table).limit(1)).first() for table in _copied(metadata))
+
+
+def other_sessions(connection: Connection) -> int:
+    """How many others are connected to a PostgreSQL database."""
+    connection.execute(select(func.pg_stat_clear_snapshot()))
+    others = "datname = current_database() AND pid != pg_backend_pid() AND usename IS NOT NULL"
+    return int(connection.scalar(text(f"SELECT count(*) FROM pg_stat_activity WHERE {others}")))
+
+
+def copy_rows(source: Connection, target: Connection, schema: MetaData) -> None:
+    for table in _copied(schema):
+        names = table.c.keys()
+        with source.execute(select(table), execution_options={"yield_per": _BATCH}) as rows:
+            for batch in rows.partitions(_BATCH):
+                target.execute(insert(table), [dict(zip(names, row, strict=True)) for row in batch])
+
+
+def replace_rows(source: Connection, postgres: Connection) -> None:
+    """Make a PostgreSQL database hold what the source holds. Both have the present schema."""
+    quoted = postgres.dialect.identifier_preparer.format_table
+    tables = ", ".join(map(quoted, metadata.sorted_tables))
+    # Restarting the sequences also puts them under the transaction, so that a failure undoes `setval`.
+    postgres.exec_driver_sql(f"TRUNCATE {tables} RESTART IDENTITY")
+    copy_rows(source, postgres, metadata)
+    for table in metadata.sorted_tables:
+        if (serial := table.autoincrement_column) is not None:
+            sequence = func.pg_get_serial_sequence(quoted(table), serial.name)
+            postgres.execute(select(func.setval(sequence, func.max(serial))))
+    postgres.exec_driver_sql(f"ANALYZE {tables}")
+
+
+def _copied(schema: MetaData) -> list[Table]:
+    """Each after those that its foreign keys lead to."""
+    return [table for table in schema.sorted_tables if table.name not in _NOT_COPIED]
