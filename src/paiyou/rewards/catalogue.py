@@ -85,7 +85,9 @@ MATCH_WON = Achievement("match_won", _looks(("cloth", "wine")))
 
 _ACHIEVEMENTS = (
     _feat("first_win", None, lambda hand, seat: hand.winner == seat, ("back", "jade"), ("title", "rising")),
-    _feat("self_draw", None, _won_by("self_draw"), ("cloth", "ocean")),
+    _feat(
+        "self_draw", None, lambda hand, seat: hand.winner == seat and hand.giver is None, ("cloth", "ocean")
+    ),
     _feat("first_kong", None, lambda hand, seat: hand.kongs(seat) > 0, ("frame", "bamboo")),
     MATCH_WON,
     _feat("seven_pairs", None, _won_with("seven_pairs", "luxury_seven_pairs"), ("back", "indigo")),

@@ -16,6 +16,11 @@ class MatchFacts:
     totals: list[int]
     dissolved: bool
 
+    @property
+    def seats(self) -> dict[str, int]:
+        """Each person's seat."""
+        return {player: seat for seat, player in enumerate(self.players) if player}
+
 
 @dataclass(frozen=True)
 class HandFacts:

@@ -13,6 +13,7 @@ from paiyou.records.playback import playback_of
 from paiyou.records.record import InvalidRecord, Record, read_records, record_from, record_of
 from paiyou.records.replay import replay
 from paiyou.refusal import Refusal
+from paiyou.rewards import challenges
 from paiyou.server import forms
 from paiyou.server.context import (
     caller,
@@ -48,7 +49,7 @@ async def one_match(request: web.Request) -> web.Response:
 
 @routes.get("/api/matches/{match}/records.jsonl")
 async def records(request: web.Request) -> web.Response:
-    match, _ = await _own_match(request)
+    match = await _match_to_pass_on(request)
     body = await parts(request).history.export(match, query(request, forms.LanguageQuery).language)
     return _download(body, "application/x-ndjson", f"paiyou-{match.summary.id}.jsonl")
 
@@ -72,7 +73,7 @@ async def own_replay(request: web.Request) -> web.Response:
 
 @routes.post(_HAND + "/share")
 async def share(request: web.Request) -> web.Response:
-    match, _ = await _own_match(request)
+    match = await _match_to_pass_on(request)
     code = await parts(request).history.share(match, int(request.match_info["number"]))
     return reply(forms.Shared(code, f"{parts(request).addresses.base_for_links(request)}/s/{code}"))
 
@@ -115,6 +116,14 @@ async def _own_match(request: web.Request) -> tuple[PastMatch, str]:
     account = await caller_if_any(request)
     player = account.id if account else ""
     return await parts(request).history.own_match(player, request.match_info["match"]), player
+
+
+async def _match_to_pass_on(request: web.Request) -> PastMatch:
+    match, _ = await _own_match(request)
+    day = match.summary.settings.challenge
+    if day and not challenges.is_over(day, parts(request).rewards.today()):
+        raise Refusal("still_secret", "a challenge's hands stay secret until its day ends")
+    return match
 
 
 def _listed(match: PastMatch, player: str) -> forms.ListedMatch:

@@ -74,7 +74,8 @@ def copy_place(place: Place, file: Path) -> None:
     with (
         disposing(copying.engine_as_it_is(place)) as postgres,
         disposing(sqlite_engine(file)) as sqlite,
-        snapshot(postgres) as source,writing(sqlite) as target
+        snapshot(postgres) as source,
+        writing(sqlite) as target,
     ):
         migrate(target, copying.revision_of(source) or REVISION)
         schema = MetaData()

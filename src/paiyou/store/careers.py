@@ -1,0 +1,109 @@
+"""Queries on what players have done: their counts, results and feats."""
+
+from collections.abc import Collection, Sequence
+from typing import Literal, NamedTuple, TypeAlias
+
+from sqlalchemy import Connection, bindparam, delete, insert, select
+
+from paiyou.store.accumulating import accumulating, keeping_first
+from paiyou.store.schema import rewards
+from paiyou.store.schema.rewards import counts, feats, results
+
+Kind: TypeAlias = Literal["solo", "friends", "day", "event"]
+Scope: TypeAlias = tuple[Kind, str]
+
+
+class Counts(NamedTuple):
+    hands: int = 0
+    wins: int = 0
+    self_draws: int = 0
+    fed: int = 0
+    pungs: int = 0
+    kongs: int = 0
+    points: int = 0
+    best_hand: int = 0
+    matches: int = 0
+    firsts: int = 0
+    challenges: int = 0
+
+    def of(self, measure: str) -> int:
+        return self[self._fields.index(measure)]
+
+
+class Result(NamedTuple):
+    match_id: str
+    at: int
+    points: int
+    place: int
+
+
+class Feat(NamedTuple):
+    match_id: str
+    hand: int
+    at: int
+
+
+_ADD_COUNTS = accumulating(counts, highest="best_hand")
+_ADD_RESULTS = insert(results)
+_ADD_FEATS = keeping_first(feats)
+_COUNTS = select(*counts.c[("kind", "scope", *Counts._fields)]).where(
+    counts.c.player_id == bindparam("player")
+)
+_CAREERS = _COUNTS.where(counts.c.kind.in_(["solo", "friends"]))
+_ONE_SCOPE = _COUNTS.where(counts.c.kind == bindparam("kind"), counts.c.scope == bindparam("scope"))
+_FEATS = select(feats.c.achievement, *feats.c[Feat._fields]).where(feats.c.player_id == bindparam("player"))
+
+
+def add_counts(connection: Connection, gains: dict[str, Counts], scopes: Sequence[Scope]) -> None:
+    rows = [
+        {"player_id": player, "kind": kind, "scope": scope, **gain._asdict()}
+        for player, gain in sorted(gains.items())
+        for kind, scope in scopes
+    ]
+    connection.execute(_ADD_COUNTS, rows)
+
+
+def careers_of(connection: Connection, player_id: str) -> dict[Scope, Counts]:
+    rows = connection.execute(_CAREERS, {"player": player_id})
+    return {(kind, game): Counts(*numbers) for kind, game, *numbers in rows}
+
+
+def counts_of(connection: Connection, player_id: str, scope: Scope) -> Counts:
+    row = connection.execute(_ONE_SCOPE, {"player": player_id, "kind": scope[0], "scope": scope[1]}).first()
+    return Counts(*row[2:]) if row else Counts()
+
+
+def add_results(connection: Connection, career: Scope, ended: dict[str, Result]) -> None:
+    kind, game = career
+    rows = [
+        {"player_id": player, "kind": kind, "game": game, **result._asdict()}
+        for player, result in sorted(ended.items())
+    ]
+    connection.execute(_ADD_RESULTS, rows)
+
+
+def last_results(connection: Connection, player_id: str, career: Scope, limit: int) -> list[Result]:
+    """The oldest first."""
+    query = select(*results.c[Result._fields]).filter_by(player_id=player_id, kind=career[0], game=career[1])
+    return [Result(*row) for row in connection.execute(query.order_by(results.c.at.desc()).limit(limit))][
+        ::-1
+    ]
+
+
+def add_feats(connection: Connection, shown: Collection[tuple[str, str]], feat: Feat) -> None:
+    """`shown` has pairs of a player and an achievement. An earlier hand keeps its place."""
+    if shown:
+        rows = [
+            {"player_id": player, "achievement": name, **feat._asdict()} for player, name in sorted(shown)
+        ]
+        connection.execute(_ADD_FEATS, rows)
+
+
+def feats_of(connection: Connection, player_id: str) -> dict[str, Feat]:
+    return {name: Feat(*rest) for name, *rest in connection.execute(_FEATS, {"player": player_id})}
+
+
+def erase(connection: Connection, player_id: str) -> None:
+    """All that rewards know of a player."""
+    for table in rewards.OF_A_PLAYER:
+        connection.execute(delete(table).where(table.c.player_id == player_id))

@@ -1,0 +1,48 @@
+"""Queries on daily challenges: each day's seed, and each player's one try."""
+
+from typing import NamedTuple
+
+from sqlalchemy import Connection, select, update
+
+from paiyou.store.engines import upsert
+from paiyou.store.schema.play import rooms, seats
+from paiyou.store.schema.rewards import challenge_seeds as seeds
+from paiyou.store.schema.rewards import challenge_tries as tries
+
+
+class Try(NamedTuple):
+    match_id: str
+    points: int | None
+    finished: bool
+    room_code: str | None
+    """While the room is open."""
+
+
+def seed_of(connection: Connection, day: str, game: str, new_seed: str) -> str:
+    """The day's seed: the one that it has, or else the new one."""
+    connection.execute(
+        upsert(connection, seeds).on_conflict_do_nothing(), {"day": day, "game": game, "seed": new_seed}
+    )
+    seed: str = connection.execute(select(seeds.c.seed).filter_by(day=day, game=game)).scalar_one()
+    return seed
+
+
+def begin(connection: Connection, player_id: str, day: str, game: str, match_id: str) -> bool:
+    """Note a try in the room where the player sits. False if there has been one."""
+    room_id = select(seats.c.room_id).filter_by(player_id=player_id).scalar_subquery()
+    new = upsert(connection, tries).values(
+        player_id=player_id, day=day, game=game, match_id=match_id, room_id=room_id, finished=False
+    )
+    return bool(connection.scalar(new.on_conflict_do_nothing().returning(tries.c.day)))
+
+
+def end(connection: Connection, player_id: str, day: str, game: str, points: int, finished: bool) -> None:
+    own = update(tries).filter_by(player_id=player_id, day=day, game=game)
+    connection.execute(own.values(points=points, finished=finished))
+
+
+def try_of(connection: Connection, player_id: str, day: str, game: str) -> Try | None:
+    query = select(tries.c.match_id, tries.c.points, tries.c.finished, rooms.c.code).join_from(tries, rooms)
+    own = query.where(tries.c.player_id == player_id, tries.c.day == day, tries.c.game == game)
+    row = connection.execute(own).first()
+    return Try(*row) if row else None
