@@ -91,11 +91,9 @@ class LobbyMachine(RuleBasedStateMachine):
 
     @rule(player=PLAYERS)
     def drop(self, player):
-        async def disconnect(table, socket):
-            table.disconnect(socket)
-
         if player in self.sockets:
-            self.run(disconnect(*self.sockets.pop(player)))
+            table, socket = self.sockets.pop(player)
+            self.run(table.disconnect(socket))
 
     @rule()
     def restart(self):
@@ -106,7 +104,8 @@ class LobbyMachine(RuleBasedStateMachine):
             ]
 
         before = lasting()
-        self.run(self.lobby.unload_all())
+        self.run(self.lobby.hand_over())
+        self.lobby = lobby_on(self.database, STILL)
         assert lasting() == before
 
     @invariant()
@@ -124,7 +123,7 @@ class LobbyMachine(RuleBasedStateMachine):
             assert self.in_match.setdefault(view.match, view.seats) == view.seats
 
     def teardown(self):
-        self.run(self.lobby.unload_all())
+        self.run(self.lobby.hand_over())
         self.run(self.database.close())
         self.runner.close()
         self.folder.cleanup()

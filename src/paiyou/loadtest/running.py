@@ -10,10 +10,10 @@ from typing import Any, Self, TypeVar
 
 from msgspec.structs import replace
 
+from paiyou.loadtest.deflating import compress_frugally
 from paiyou.loadtest.figures import Report, Tally
 from paiyou.loadtest.party import Party
 from paiyou.loadtest.routes import CannotLoad, Routes, retry_delay
-from paiyou.server.deflating import compress_frugally
 from paiyou.tiles.tables import shape_tables
 
 _T = TypeVar("_T")

@@ -38,7 +38,7 @@ class Accounts:
         return account, token
 
     async def find(self, token: str) -> Account | None:
-        return await self._database.read(stored.by_token, _hashed(token))
+        return await self._database.read_together(stored.by_tokens, _hashed(token))
 
     async def change(self, account: Account, name: str | None, avatar: int | None) -> Account:
         changed = account._replace(

@@ -1,32 +1,33 @@
 """Puts the server together."""
 
-import asyncio
 from collections.abc import AsyncIterator
 from contextlib import suppress
 
 from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler
 
+from paiyou.metrics import counts
 from paiyou.players.accounts import Accounts
 from paiyou.refusal import Refusal
 from paiyou.rewards.service import Rewards
 from paiyou.server.addresses import Addresses
+from paiyou.server.chores import start_chores
 from paiyou.server.config import Config
 from paiyou.server.context import PARTS, Parts, parts, reply
-from paiyou.server.deflating import compress_frugally
+from paiyou.server.deflating import inflate_frugally
 from paiyou.server.forms import Problem
 from paiyou.server.limits import Limits
 from paiyou.server.pages import Pages
 from paiyou.server.routes import all_routes
 from paiyou.store.database import Database
 from paiyou.tables.alarms import Pace
+from paiyou.tables.fleet import Fleet
 from paiyou.tables.history import History
 from paiyou.tables.lobby import Lobby
 from paiyou.tables.pricing import Pricing, dearest_match
 from paiyou.tables.table import Surroundings
 from paiyou.tables.thinking import Thinkers
 
-_SWEEPS_A_DAY = 144
 _STATUS = {
     **dict.fromkeys(("bad_request", "bad_name", "bad_record"), 400),
     **dict.fromkeys(("no_account", "not_operator"), 401),
@@ -50,49 +51,40 @@ def create_app(
     config: Config, database: Database, pages: Pages, addresses: Addresses, pace: Pace
 ) -> web.Application:
     """The app closes the database when it is cleaned up."""
-    compress_frugally()
     thinkers = Thinkers()
     rewards = Rewards(database, config.rewards, config.cards, dearest_match(config.cards), config.zone)
     lobby = Lobby(
         Surroundings(database, pace, thinkers, pages.build, rewards, Pricing(config.cards, rewards))
     )
+    fleet = Fleet(database, lobby)
 
-    async def pay_prizes() -> None:
-        while True:
-            with suppress(Refusal):
-                await rewards.pay_prizes()
-            await asyncio.sleep(5)
-
-    async def sweep() -> None:
-        while True:
-            with suppress(Refusal):
-                await lobby.close_forgotten_rooms()
-            await asyncio.sleep(pace.close / _SWEEPS_A_DAY / 1000)
-
-    async def lifetime(_: web.Application) -> AsyncIterator[None]:
-        sweeper = asyncio.create_task(sweep())
-        payer = asyncio.create_task(pay_prizes())
+    async def lifetime(app: web.Application) -> AsyncIterator[None]:
+        chores = start_chores(app[PARTS], pace)
         yield
-        payer.cancel()
-        sweeper.cancel()
-        await lobby.unload_all()
+        for chore in chores:
+            chore.cancel()
+        if database.is_shared:
+            with suppress(Refusal):
+                await fleet.leave()
         thinkers.close()
         await database.close()
 
     app = web.Application(middlewares=[_guard])
     app[PARTS] = Parts(
-        Accounts(database, config.cards),
-        lobby,
-        History(database),
-        thinkers,
-        Limits(config.limits),
-        addresses,
-        rewards,
-        database,
-        config,
+        accounts=Accounts(database, config.cards),
+        lobby=lobby,
+        fleet=fleet,
+        history=History(database),
+        thinkers=thinkers,
+        limits=Limits(config.limits),
+        addresses=addresses,
+        rewards=rewards,
+        database=database,
+        config=config,
     )
     app.cleanup_ctx.append(lifetime)
-    app.on_shutdown.append(lambda _: lobby.unload_all())
+    app.on_shutdown.append(lambda _: lobby.hand_over())
+    inflate_frugally(app)
     app.on_response_prepare.append(_add_headers)
     app.router.add_get("/healthz", _health)
     app.add_routes(all_routes())
@@ -117,6 +109,7 @@ async def _guard(request: web.Request, handler: Handler) -> web.StreamResponse:
             raise Refusal("bad_origin", "this request came from another site's page")
         return await handler(request)
     except Refusal as refusal:
+        counts.refusals[refusal.code] += 1
         return reply(Problem(refusal.code, str(refusal)), _STATUS.get(refusal.code, 409))
 
 

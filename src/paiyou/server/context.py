@@ -17,6 +17,7 @@ from paiyou.server.config import Config
 from paiyou.server.limits import MAX_BODY_BYTES, Limits
 from paiyou.store.accounts import Account
 from paiyou.store.database import Database
+from paiyou.tables.fleet import Fleet
 from paiyou.tables.history import History
 from paiyou.tables.lobby import Lobby
 from paiyou.tables.table import Table
@@ -31,6 +32,7 @@ T = TypeVar("T")
 class Parts:
     accounts: Accounts
     lobby: Lobby
+    fleet: Fleet
     history: History
     thinkers: Thinkers
     limits: Limits
@@ -83,9 +85,8 @@ def guessing(request: web.Request, limit: RateLimit) -> Iterator[None]:
     limit.refund(network)
 
 
-async def table_of(request: web.Request) -> Table:
+async def table_of(request: web.Request, account: Account | None) -> Table:
     code, lobby = request.match_info["code"], parts(request).lobby
-    account = await caller_if_any(request)
     # A stranger's guesses from the same address must not keep players from their own table.
     if account and await lobby.code_of(account) == code:
         return await lobby.table(code)

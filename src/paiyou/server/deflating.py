@@ -1,27 +1,64 @@
-"""Socket compression that is cheap enough to leave on.
-
-Messages repeat the last few, so a 1 KiB window halves a hand's bytes. zlib's usual settings would take
-over 100 KB a socket for little more. A sender may always use a smaller window than was agreed.
-"""
+"""Socket compression (RFC 7692) that keeps 1 KiB for each socket, where zlib's streams would keep 300."""
 
 import zlib
-from typing import Any
+from typing import Any, Self
 
 import aiohttp
+from aiohttp import hdrs, web
 
 _WINDOW_BITS = 10
 _MEMORY_LEVEL = 2
+_FLUSH_MARKER = 4
 
 
-class _FrugalZlib:
-    def compressobj(self, level: int = zlib.Z_BEST_SPEED, wbits: int = zlib.MAX_WBITS, **rest: Any) -> Any:
-        if wbits > 0:  # Not a socket's raw stream.
-            return zlib.compressobj(level, wbits=wbits, **rest)
-        return zlib.compressobj(level, wbits=max(wbits, -_WINDOW_BITS), memLevel=_MEMORY_LEVEL)
+class Deflater:
+    """Messages repeat the last few, so those are all that it remembers."""
+
+    __slots__ = ("_bits", "_keeps", "_sent")
+
+    def __init__(self, bits: int, keeps: bool) -> None:
+        self._bits, self._keeps, self._sent = bits, keeps, b""
+
+    @classmethod
+    def agreed_in(cls, socket: web.WebSocketResponse) -> Self | None:
+        if not socket.compress:
+            return None
+        terms = socket.headers[hdrs.SEC_WEBSOCKET_EXTENSIONS]
+        return cls(min(socket.compress, _WINDOW_BITS), keeps="server_no_context_takeover" not in terms)
+
+    def deflate(self, message: bytes) -> bytes:
+        stream = zlib.compressobj(wbits=-self._bits, memLevel=_MEMORY_LEVEL, zdict=self._sent)
+        if self._keeps:
+            self._sent = (self._sent + message)[-(1 << self._bits) :]
+        return (stream.compress(message) + stream.flush(zlib.Z_SYNC_FLUSH))[:-_FLUSH_MARKER]
+
+
+class _ForgetfulInflater:
+    unconsumed_tail = unused_data = b""
+    eof = False
+
+    def decompress(self, data: bytes, max_length: int = 0) -> bytes:
+        return zlib.decompressobj(-zlib.MAX_WBITS).decompress(data, max_length)
+
+    def flush(self, length: int = 0) -> bytes:
+        return b""
+
+
+class _Zlib:
+    def decompressobj(self, wbits: int = zlib.MAX_WBITS, **rest: Any) -> Any:
+        is_a_sockets = wbits < 0
+        return _ForgetfulInflater() if is_a_sockets else zlib.decompressobj(wbits, **rest)
 
     def __getattr__(self, name: str) -> Any:
         return getattr(zlib, name)
 
 
-def compress_frugally() -> None:
-    aiohttp.set_zlib_backend(_FrugalZlib())  # type: ignore[arg-type]
+def inflate_frugally(app: web.Application) -> None:
+    """Have clients compress each message by itself, so that nothing need be kept between two."""
+
+    async def set_terms(_: web.Request, response: web.StreamResponse) -> None:
+        if hdrs.SEC_WEBSOCKET_EXTENSIONS in response.headers:
+            response.headers[hdrs.SEC_WEBSOCKET_EXTENSIONS] += "; client_no_context_takeover"
+
+    app.on_response_prepare.append(set_terms)
+    aiohttp.set_zlib_backend(_Zlib())  # type: ignore[arg-type]

@@ -12,7 +12,7 @@ MAX_CLIP_BYTES = 15 * 8000  # 15 s of telephone sound, a byte a sample.
 MAX_REVIEW_BYTES = 16 * 1024
 MAX_UPLOAD_BYTES = 2**20
 MAX_UPLOAD_RECORDS = 500
-MAX_QUEUED_MESSAGES = 128
+MAX_UNSENT_BYTES = 2**19
 
 _Count: TypeAlias = Annotated[int, Meta(ge=1, le=1_000_000)]
 

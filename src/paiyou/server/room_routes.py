@@ -9,10 +9,9 @@ from paiyou.refusal import Refusal
 from paiyou.server import forms
 from paiyou.server.context import caller, caller_if_any, json_body, parts, raw_body, reply, table_of
 from paiyou.server.limits import MAX_CLIP_BYTES
-from paiyou.store.accounts import Account
+from paiyou.tables.fleet import Listing
 from paiyou.tables.places import Position
 from paiyou.tables.settings import Settings
-from paiyou.tables.table import Table
 from paiyou.tables.whereabouts import Arrival
 
 routes = web.RouteTableDef()
@@ -27,30 +26,39 @@ async def create(request: web.Request) -> web.Response:
 
 @routes.get("/api/rooms/{code}")
 async def invitation(request: web.Request) -> web.Response:
-    account, table = await caller_if_any(request), await table_of(request)
-    return reply(_invitation(request, table, account))
+    account = await caller_if_any(request)
+    table = await table_of(request, account)
+    room, seated = table.view, bool(account and account.id in table.players)
+    return reply(
+        forms.Invitation(room.code, _link(request, room.code), room.settings, room.phase, room.seats, seated)
+    )
 
 
 @routes.post("/api/nearby")
 async def nearby(request: web.Request) -> web.Response:
     account, position = await caller(request), await json_body(request, Position)
     parts(request).limits.searches.spend(account.id)
-    found = parts(request).lobby.nearby(position)
-    return reply([forms.NearbyTable(km, _invitation(request, table, account)) for km, table in found])
+    own = await parts(request).lobby.code_of(account)
+
+    def invitation_to(room: Listing) -> forms.Invitation:
+        link = _link(request, room.code)
+        return forms.Invitation(room.code, link, room.settings, "waiting", room.seats, room.code == own)
+
+    found = await parts(request).fleet.nearby(position)
+    return reply([forms.NearbyTable(km, invitation_to(room)) for km, room in found])
 
 
 @routes.get("/api/rooms/{code}/qr.svg")
 async def qr_code(request: web.Request) -> web.Response:
-    picture = io.BytesIO()
-    segno.make_qr(_link(request, (await table_of(request)).view.code)).save(
-        picture, kind="svg", light="#fff", omitsize=True
-    )
+    table, picture = await table_of(request, await caller_if_any(request)), io.BytesIO()
+    segno.make_qr(_link(request, table.view.code)).save(picture, kind="svg", light="#fff", omitsize=True)
     return web.Response(body=picture.getvalue(), content_type="image/svg+xml")
 
 
 @routes.post("/api/rooms/{code}/join")
 async def join(request: web.Request) -> web.Response:
-    account, table = await caller(request), await table_of(request)
+    account = await caller(request)
+    table = await table_of(request, account)
     position = (await json_body(request, forms.Joining)).position
     await parts(request).lobby.join(
         account, table, Arrival(parts(request).addresses.client_of(request), position)
@@ -60,21 +68,15 @@ async def join(request: web.Request) -> web.Response:
 
 @routes.post("/api/rooms/{code}/clips")
 async def relay_clip(request: web.Request) -> web.Response:
-    account, table = await caller(request), await table_of(request)
+    account = await caller(request)
+    table = await table_of(request, account)
     table.seat_of(account.id)
     parts(request).limits.clips.spend(account.id)
     clip = await raw_body(request, MAX_CLIP_BYTES)
     if not clip:
         raise Refusal("bad_request", "the clip is empty")
-    table.relay(bytes([table.seat_of(account.id)]) + clip)
+    table.audience.relay(bytes([table.seat_of(account.id)]) + clip)
     return reply(None)
-
-
-def _invitation(request: web.Request, table: Table, account: Account | None) -> forms.Invitation:
-    room, seated = table.view, bool(account and account.id in table.players)
-    return forms.Invitation(
-        room.code, _link(request, room.code), room.settings, room.phase, room.seats, seated
-    )
 
 
 def _link(request: web.Request, code: str) -> str:

@@ -2,27 +2,33 @@
 
 import asyncio
 import errno
-import logging
+import gc
 import os
 import signal
 import socket
 import ssl
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass
 from ipaddress import ip_address
 from pathlib import Path
 
 from aiohttp import web
-from aiohttp.http import HttpProcessingError
 
 from paiyou.server.addresses import Addresses, lan_addresses
 from paiyou.server.app import create_app
 from paiyou.server.config import Config
+from paiyou.server.context import PARTS
+from paiyou.server.logs import set_up_logging
 from paiyou.server.pages import CLIENT, Pages
 from paiyou.store.database import Database
 from paiyou.store.engines import CannotOpen
 from paiyou.tables.alarms import Pace
+
+_BACKLOG = 4096  # After a restart every phone comes back at once.
+_KEEP_ALIVE_SECONDS = 150  # Longer than Caddy keeps an idle connection.
+_MAC_OPEN_FILES = 10_240
+_COLLECT_AFTER = (5000, 10, 50)
 
 
 class CannotStart(Exception):
@@ -40,8 +46,8 @@ class Reach:
 def run(
     config: Config, on_ready: Callable[[Reach], None], pace: Pace | None = None, client: Path = CLIENT
 ) -> None:
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
-    logging.getLogger("aiohttp.server").addFilter(_is_our_fault)
+    set_up_logging(config.log_format)
+    _allow_many_sockets()
     try:
         from uvloop import new_event_loop
     except ImportError:
@@ -56,39 +62,50 @@ async def _serve(config: Config, on_ready: Callable[[Reach], None], pace: Pace, 
     except FileNotFoundError:
         raise CannotStart("the web client is not built: run `make build` in the source folder") from None
     tls = _tls_context(*config.tls) if config.tls else None
-    with _listen(config.host, config.port) as listener:
+    async with AsyncExitStack() as stack:
+        listener = stack.enter_context(_listen(config.host, config.port, "--host", "--port"))
+        watch = config.metrics and stack.enter_context(_listen(*config.metrics, "--metrics", "--metrics"))
         reach = _reach(listener, "https" if tls else "http")
         try:
             database = Database(config.place)
         except CannotOpen as error:
-            raise CannotStart(
-                f"{error}. Choose another with --data" if isinstance(config.place, Path) else str(error)
-            ) from None
+            advice = ". Choose another with --data" if isinstance(config.place, Path) else ""
+            raise CannotStart(f"{error}{advice}") from None
         addresses = Addresses(config.public_url, next(iter(reach.lan_urls), None), config.trusted_proxies)
-        runner = web.AppRunner(
-            create_app(config, database, pages, addresses, pace), access_log=None, shutdown_timeout=3
-        )
-        await runner.setup()
-        try:
-            await web.SockSite(runner, listener, ssl_context=tls).start()
-            stop = asyncio.Event()
-            with suppress(NotImplementedError):
-                asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
-            on_ready(reach)
-            await stop.wait()
-        finally:
-            await runner.cleanup()
+        app = create_app(config, database, pages, addresses, pace)
+        await _start(stack, app, listener, tls)
+        if watch:
+            from paiyou.server.watching import metrics_app
+
+            await _start(stack, metrics_app(app[PARTS].fleet), watch, None)
+        stop = asyncio.Event()
+        with suppress(NotImplementedError):
+            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
+        # What is loaded by now stays for good, so the collector need never look at it again.
+        gc.freeze()
+        gc.set_threshold(*_COLLECT_AFTER)
+        on_ready(reach)
+        await stop.wait()
 
 
-def _listen(host: str, port: int) -> socket.socket:
+async def _start(
+    stack: AsyncExitStack, app: web.Application, listener: socket.socket, tls: ssl.SSLContext | None
+) -> None:
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=3, keepalive_timeout=_KEEP_ALIVE_SECONDS)
+    await runner.setup()
+    stack.push_async_callback(runner.cleanup)
+    await web.SockSite(runner, listener, ssl_context=tls, backlog=_BACKLOG).start()
+
+
+def _listen(host: str, port: int, host_flag: str, port_flag: str) -> socket.socket:
     try:
         family, *_, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
         return socket.create_server(address, family=family, dualstack_ipv6=host == "::")
     except (socket.gaierror, UnicodeError):
-        raise CannotStart(f"cannot listen on {host!r}: no such host. Check --host") from None
+        raise CannotStart(f"cannot listen on {host!r}: no such host. Check {host_flag}") from None
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            raise CannotStart(f"port {port} is already in use. Choose another with --port") from None
+            raise CannotStart(f"port {port} is already in use. Choose another with {port_flag}") from None
         raise CannotStart(f"cannot listen on {host} port {port}: {os.strerror(error.errno or 0)}") from None
 
 
@@ -116,9 +133,11 @@ def _tls_context(certificate: Path, key: Path) -> ssl.SSLContext:
     return context
 
 
-def _is_our_fault(record: logging.LogRecord) -> bool:
-    """A caller's garbled or abandoned request is not worth a traceback."""
-    return not (
-        record.exc_info
-        and isinstance(record.exc_info[1], HttpProcessingError | web.RequestPayloadError | ConnectionError)
-    )
+def _allow_many_sockets() -> None:
+    with suppress(ImportError, ValueError):
+        import resource
+
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(
+            resource.RLIMIT_NOFILE, (_MAC_OPEN_FILES if most == resource.RLIM_INFINITY else most, most)
+        )

@@ -33,7 +33,7 @@ _ACCOUNTS = select(
     players.c.recovery_hash.is_not(None),
     *players.c["banned", "title", "frame", "back", "cloth"],
 )
-_BY_TOKEN = _ACCOUNTS.join(tokens).where(tokens.c.hash == bindparam("hash"))
+_BY_TOKENS = _ACCOUNTS.add_columns(tokens.c.hash).join(tokens).where(tokens.c.hash.in_(bindparam("hashes")))
 _BY_IDS = _ACCOUNTS.where(players.c.id.in_(bindparam("ids")))
 
 
@@ -43,9 +43,14 @@ def add_player(connection: Connection, account: Account, token_hash: str, now: i
     connection.execute(insert(tokens), {"hash": token_hash, "player_id": account.id})
 
 
-def by_token(connection: Connection, token_hash: str) -> Account | None:
-    row = connection.execute(_BY_TOKEN, {"hash": token_hash}).first()
-    return _account(row) if row else None
+def by_tokens(connection: Connection, token_hashes: list[str]) -> list[Account | None]:
+    found = {row[-1]: _account(row[:-1]) for row in connection.execute(_BY_TOKENS, {"hashes": token_hashes})}
+    return [found.get(each) for each in token_hashes]
+
+
+def by_groups(connection: Connection, groups: list[set[str]]) -> list[dict[str, Account]]:
+    found = by_ids(connection, set().union(*groups))
+    return [{player_id: found[player_id] for player_id in group} for group in groups]
 
 
 def by_ids(connection: Connection, ids: Collection[str]) -> dict[str, Account]:

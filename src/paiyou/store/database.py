@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+import time
+from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
@@ -11,14 +12,27 @@ from filelock import FileLock, Timeout
 from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
+from paiyou.metrics import counts
 from paiyou.refusal import Refusal
+from paiyou.store.batching import Batch, Batcher, ManyQuery
 from paiyou.store.engines import CannotOpen, Place, cause_of, make_folder, open_engine, writing
 
 P = ParamSpec("P")
 T = TypeVar("T")
-_Job = Callable[[Connection], Any]
+Item = TypeVar("Item")
+
+_GAP_A_TABLE, _LONGEST_GAP = 0.0002, 0.03
+_DEADLOCK = "40P01"
+_SECONDS_BETWEEN_COMPLAINTS = 5
 
 log = logging.getLogger(__name__)
+
+
+class DatabaseDown(Refusal):
+    """A write that ends so may or may not have been made."""
+
+    def __init__(self) -> None:
+        super().__init__("unavailable", "the server cannot use its database just now")
 
 
 def lock_folder(folder: Path) -> FileLock:
@@ -44,37 +58,48 @@ class Database:
         except CannotOpen:
             self._unlock()
             raise
-        self._writer = ThreadPoolExecutor(1, "db-write")
+        self._writes = Batcher("db-write", self._commit)
+        self._lookups = Batcher("db-lookup", self._look_up)
         self._readers = ThreadPoolExecutor(2, "db-read")
-        self._waiting: list[tuple[_Job, asyncio.Future[Any]]] = []
-        self._flushing: asyncio.Task[None] | None = None
+        self._quiet_until = 0.0
 
     async def read(
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        def run() -> T:
-            try:
-                with self._engine.connect() as connection:
-                    return query(connection, *args, **kwargs)
-            except DBAPIError as error:
-                raise _unavailable(error) from None
-
-        return await asyncio.get_running_loop().run_in_executor(self._readers, run)
+        return await asyncio.wrap_future(
+            self._readers.submit(self._connected, lambda connection: query(connection, *args, **kwargs))
+        )
 
     async def write(
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Run a query, all or nothing, and return once it is durable."""
-        done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._waiting.append((lambda connection: query(connection, *args, **kwargs), done))
-        if not self._flushing:
-            self._flushing = asyncio.create_task(self._flush())
-        return await done
+        while True:
+            try:
+                return await self.write_together(
+                    lambda connection, _: [query(connection, *args, **kwargs)], None
+                )
+            except _GaveWay:
+                continue
+
+    def read_together(
+        self, query: Callable[[Connection, list[Item]], Sequence[T]], item: Item
+    ) -> Awaitable[T]:
+        """For a quick look-up that thousands may ask for at once: one call of `query` answers them all."""
+        return self._lookups.submit(query, item)
+
+    def write_together(
+        self, query: Callable[[Connection, list[Item]], Sequence[T]], item: Item
+    ) -> Awaitable[T]:
+        return self._writes.submit(query, item)
+
+    def expect_tables(self, count: int) -> None:
+        """A commit costs more than the moves in it, so a busy server lets a few gather."""
+        self._writes.gap = min(count * _GAP_A_TABLE, _LONGEST_GAP)
 
     async def close(self) -> None:
-        if self._flushing:
-            await self._flushing
-        self._writer.shutdown()
+        await self._writes.close()
+        await self._lookups.close()
         self._readers.shutdown()
         self._engine.dispose()
         self._unlock()
@@ -83,42 +108,52 @@ class Database:
         if self._lock:
             self._lock.release()
 
-    async def _flush(self) -> None:
-        while self._waiting:
-            batch, self._waiting = self._waiting, []
-            jobs = [job for job, _ in batch]
-            outcomes = await asyncio.get_running_loop().run_in_executor(self._writer, self._commit, jobs)
-            for (_, done), outcome in zip(batch, outcomes, strict=True):
-                if done.cancelled():
-                    continue
-                if isinstance(outcome, Exception):
-                    done.set_exception(outcome)
-                else:
-                    done.set_result(outcome)
-        self._flushing = None
+    def _connected(self, work: Callable[[Connection], T]) -> T:
+        try:
+            with self._engine.connect() as connection:
+                return work(connection)
+        except DBAPIError as error:
+            raise self._down(error) from None
 
-    def _commit(self, jobs: list[_Job]) -> list[Any]:
+    def _look_up(self, batch: Batch) -> list[Sequence[Any]]:
+        return self._connected(lambda connection: [query(connection, items) for query, items in batch])
+
+    def _commit(self, batch: Batch) -> list[Sequence[Any]]:
+        started = time.monotonic()
         try:
             with writing(self._engine) as connection:
-                return [_apart(connection, job) for job in jobs]
+                if len(batch) == 1:
+                    answers = [batch[0][0](connection, batch[0][1])]
+                else:
+                    answers = [self._apart(connection, *each) for each in batch]
         except DBAPIError as error:
-            # The commit may have happened all the same, so nothing is tried again.
-            return [_unavailable(error)] * len(jobs)
+            raise self._down(error) from None
+        counts.commits.add(time.monotonic() - started)
+        return answers
+
+    def _apart(self, connection: Connection, query: ManyQuery, items: list[Any]) -> Sequence[Any]:
+        """One table's fault must not fail the others."""
+        connection.exec_driver_sql("SAVEPOINT apart")
+        try:
+            answers = query(connection, items)
+        except Exception as error:
+            fault = self._down(error) if isinstance(error, DBAPIError) else error
+            if connection.invalidated:
+                raise
+            connection.exec_driver_sql("ROLLBACK TO apart")
+            answers = [fault] * len(items)
+        connection.exec_driver_sql("RELEASE apart")
+        return answers
+
+    def _down(self, error: DBAPIError) -> DatabaseDown:
+        if getattr(error.orig, "sqlstate", None) == _DEADLOCK:
+            return _GaveWay()
+        counts.database_failures += 1
+        if time.monotonic() > self._quiet_until:
+            self._quiet_until = time.monotonic() + _SECONDS_BETWEEN_COMPLAINTS
+            log.error("The database failed", extra={"cause": cause_of(error)})
+        return DatabaseDown()
 
 
-def _apart(connection: Connection, job: _Job) -> Any:
-    """The job's answer or its error. One table's fault must not fail the others."""
-    try:
-        with connection.begin_nested():
-            return job(connection)
-    except DBAPIError as error:
-        if error.connection_invalidated:
-            raise
-        return _unavailable(error)
-    except Exception as error:
-        return error
-
-
-def _unavailable(error: DBAPIError) -> Refusal:
-    log.error("The database failed: %s", cause_of(error))
-    return Refusal("unavailable", "the server cannot use its database just now")
+class _GaveWay(DatabaseDown):
+    """PostgreSQL undid the query, so that another server's transaction could go on."""

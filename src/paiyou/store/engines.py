@@ -1,7 +1,8 @@
 """Opens SQLite or PostgreSQL, and hides the ways in which they differ."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import chain
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -16,6 +17,7 @@ Place: TypeAlias = Path | str
 
 SQLITE_FILE = "paiyou.db"
 
+_ROWS_A_STATEMENT = 50
 _POSTGRES_SETTINGS = (
     # A server that freezes inside a transaction must not keep others from taking its tables.
     "SET idle_in_transaction_session_timeout = '5s'",
@@ -90,6 +92,21 @@ def upsert(connection: Connection, table: Table) -> sqlite.Insert:
     from sqlalchemy.dialects import postgresql
 
     return postgresql.insert(table)  # type: ignore[return-value]
+
+
+def with_rows(connection: Connection, statement: str, rows: Sequence[Sequence[object]]) -> list[Any]:
+    """Run a statement with these rows where it says `VALUES {}`, and give what it returns.
+
+    Far cheaper than running it for each row, which lets go of the interpreter's lock every time.
+    """
+    returned: list[Any] = []
+    for start in range(0, len(rows), _ROWS_A_STATEMENT):
+        some = rows[start : start + _ROWS_A_STATEMENT]
+        marks = ",".join(["?" if is_sqlite(connection) else "%s"] * len(some[0]))
+        text = statement.format(",".join([f"({marks})"] * len(some)))
+        result = connection.exec_driver_sql(text, tuple(chain.from_iterable(some)))
+        returned += result.all() if result.returns_rows else ()
+    return returned
 
 
 def cause_of(error: DBAPIError) -> str:

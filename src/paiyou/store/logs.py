@@ -4,13 +4,13 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, func, select, update
 
 from paiyou.refusal import Refusal
 from paiyou.store import cards
-from paiyou.store.engines import upsert
+from paiyou.store.engines import upsert, with_rows
 from paiyou.store.history import MatchUpdate, update_match
-from paiyou.store.schema.play import entries, rooms, seats
+from paiyou.store.schema.play import checkpoints, entries, rooms, seats
 
 Sequel: TypeAlias = Callable[[Connection], object]
 """A further query in the transaction of an append."""
@@ -24,94 +24,159 @@ class Lease(NamedTuple):
     next_seq: int
 
 
-@dataclass(frozen=True)
-class Append:
-    """New entries, with what follows from them in the other tables."""
+class Lines(NamedTuple):
+    """New entries for a room's log."""
 
+    lease: Lease
     at: int
     bodies: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Effects:
+    """What follows from new entries in the other tables."""
+
     sat_down: Collection[str] = ()
     stood_up: Collection[str] = ()
+    checkpoint: tuple[int, str] | None = None
     match: MatchUpdate | None = None
-    closes: bool = False
     sequels: Sequence[Sequel] = ()
+    closes: bool = False
+
+
+class Log(NamedTuple):
+    lease: Lease
+    checkpoint: str | None
+    entries: list[tuple[int, str]]
+    """Each as (time, body), from the checkpoint on."""
+
+
+class Ousted(Refusal):
+    def __init__(self) -> None:
+        super().__init__("unavailable", "the room has been loaded anew")
 
 
 _ADVANCE = (
-    update(rooms)
-    .where(
-        rooms.c.id == bindparam("room"),
-        rooms.c.epoch == bindparam("held"),
-        rooms.c.next_seq == bindparam("seq"),
-    )
-    .values(next_seq=bindparam("after"), touched_at=bindparam("at"))
+    "UPDATE rooms SET next_seq = new.column4, touched_at = new.column5 FROM (VALUES {}) AS new "
+    "WHERE id = new.column1 AND epoch = new.column2 AND next_seq = new.column3 RETURNING id"
 )
-_ADD_ENTRIES = insert(entries)
+_ADD_ENTRIES = "INSERT INTO entries (room_id, seq, at, body) VALUES {}"
+_KEEP_CHECKPOINT = (
+    "INSERT INTO checkpoints (room_id, seq, body) VALUES {} "
+    "ON CONFLICT (room_id) DO UPDATE SET seq = excluded.seq, body = excluded.body"
+)
+_HAS_CODE = rooms.c.code.in_(bindparam("codes"))
+_RAISE_EPOCHS = update(rooms).where(_HAS_CODE).values(epoch=rooms.c.epoch + 1)
+_HEADS = select(*rooms.c["code", "id", "epoch", "next_seq"], checkpoints.c.body).outerjoin(checkpoints)
+_TAILS = (
+    select(*entries.c["room_id", "at", "body"])
+    .select_from(rooms.outerjoin(checkpoints))
+    .join(entries, (entries.c.room_id == rooms.c.id) & (entries.c.seq >= func.coalesce(checkpoints.c.seq, 0)))
+    .order_by(entries.c.seq)
+)
+_CODES_OF = select(seats.c.player_id, rooms.c.code).join(rooms).where(seats.c.player_id.in_(bindparam("ids")))
+_EPOCHS = select(rooms.c.id, rooms.c.epoch).where(rooms.c.id.in_(bindparam("ids", literal_execute=True)))
 
 
-def create_room(connection: Connection, code: str, first: Append) -> int | None:
+def create_room(connection: Connection, code: str, at: int, bodies: Sequence[str], host: str) -> int | None:
     """The room's id, or None if the code is in use."""
     room_id: int | None = connection.scalar(
         upsert(connection, rooms).on_conflict_do_nothing().returning(rooms.c.id),
-        {"code": code, "epoch": 0, "next_seq": 0, "touched_at": first.at},
+        {"code": code, "epoch": 0, "next_seq": 0, "touched_at": at},
     )
     if room_id:
-        append(connection, Lease(room_id, 0, 0), first)
+        append_with(connection, Lines(Lease(room_id, 0, 0), at, bodies), Effects(sat_down=[host]))
     return room_id
 
 
-def take_over(connection: Connection, code: str) -> tuple[Lease, list[tuple[int, str]]] | None:
-    """A new lease on an open room, and its log as (time, body)."""
-    raise_epoch = update(rooms).where(rooms.c.code == code).values(epoch=rooms.c.epoch + 1)
-    row = connection.execute(raise_epoch.returning(rooms.c.id, rooms.c.epoch, rooms.c.next_seq)).first()
-    if row is None:
+def take_over(connection: Connection, codes: list[str]) -> list[Log | None]:
+    """For each open room a new lease, which voids the last, and its log."""
+    connection.execute(_RAISE_EPOCHS, {"codes": codes})
+    return logs_of(connection, codes)
+
+
+def logs_of(connection: Connection, codes: list[str]) -> list[Log | None]:
+    """Outside `take_over` the leases are their owners', and the rooms may move on meanwhile."""
+    heads = connection.execute(_HEADS.where(_HAS_CODE), {"codes": codes})
+    found = {code: Log(Lease(*lease), checkpoint, []) for code, *lease, checkpoint in heads}
+    tails = {log.lease.room_id: log.entries for log in found.values()}
+    for room_id, at, body in connection.execute(_TAILS.where(_HAS_CODE), {"codes": list(found)}).all():
+        tails[room_id].append((at, body))
+    return [found.get(code) for code in codes]
+
+
+def whole_log(connection: Connection, room_id: int) -> list[tuple[int, str]]:
+    log = select(entries.c.at, entries.c.body).filter_by(room_id=room_id).order_by(entries.c.seq)
+    return [(at, body) for at, body in connection.execute(log)]
+
+
+def still_held(connection: Connection, leases: list[Lease]) -> list[bool]:
+    epochs = dict(connection.execute(_EPOCHS, {"ids": [lease.room_id for lease in leases]}).all())
+    return [epochs.get(lease.room_id) == lease.epoch for lease in leases]
+
+
+def append(connection: Connection, appends: list[Lines]) -> list[Lease | None]:
+    """Each room's next lease, or None where the lease was void. Two statements serve all the rooms."""
+    heads = [(*lease, lease.next_seq + len(bodies), at) for lease, at, bodies in appends]
+    advanced = {room_id for (room_id,) in with_rows(connection, _ADVANCE, heads)}
+    if len({head[0] for head in heads}) < len(heads):
+        # A room's former table and its present one are both here. At most one of them has advanced it.
+        now = connection.execute(select(*rooms.c["id", "epoch", "next_seq"]).where(rooms.c.id.in_(advanced)))
+        current = set(map(tuple, now))
+    else:
+        current = {(room_id, epoch, after) for room_id, epoch, _, after, _ in heads if room_id in advanced}
+    leases: list[Lease | None] = []
+    rows = []
+    for (room_id, epoch, seq), at, bodies in appends:
+        lease = Lease(room_id, epoch, seq + len(bodies))
+        if lease in current:
+            current.remove(lease)
+            rows += [(room_id, place, at, body) for place, body in enumerate(bodies, seq)]
+            leases.append(lease)
+        else:
+            leases.append(None)
+    with_rows(connection, _ADD_ENTRIES, rows)
+    return leases
+
+
+def append_with(connection: Connection, lines: Lines, effects: Effects) -> Lease | None:
+    (lease,), room = append(connection, [lines]), lines.lease.room_id
+    if lease is None:
         return None
-    log = select(entries.c.at, entries.c.body).where(entries.c.room_id == row.id).order_by(entries.c.seq)
-    return Lease(*row), [(at, body) for at, body in connection.execute(log)]
-
-
-def append(connection: Connection, lease: Lease, new: Append) -> Lease:
-    room, epoch, seq = lease
-    after = seq + len(new.bodies)
-    if not connection.execute(
-        _ADVANCE, {"room": room, "held": epoch, "seq": seq, "after": after, "at": new.at}
-    ).rowcount:
-        raise Refusal("unavailable", "the room has been loaded anew")
-    rows = [
-        {"room_id": room, "seq": seq + i, "at": new.at, "body": body} for i, body in enumerate(new.bodies)
-    ]
-    connection.execute(_ADD_ENTRIES, rows)
-    for player in new.stood_up:
+    for player in effects.stood_up:
         connection.execute(delete(seats).where(seats.c.player_id == player))
-    for player in new.sat_down:
+    for player in effects.sat_down:
         sit = upsert(connection, seats).on_conflict_do_nothing().returning(seats.c.room_id)
         if not connection.scalar(sit, {"player_id": player, "room_id": room}):
             raise Refusal("seated_elsewhere", "you have a seat in another room")
-    if new.match:
-        update_match(connection, room, new.match)
-        if new.match.new_hand and new.match.new_hand[0] == 1:
-            cards.end_hold(connection, room, "spent", new.at)
-    for sequel in new.sequels:
+    if effects.checkpoint:
+        with_rows(connection, _KEEP_CHECKPOINT, [(room, *effects.checkpoint)])
+    if match := effects.match:
+        update_match(connection, room, match)
+        if match.new_hand and match.new_hand[0] == 1:
+            cards.end_hold(connection, room, "spent", lines.at)
+    for sequel in effects.sequels:
         sequel(connection)
-    if new.closes:
-        close_room(connection, room, new.at)
-    return Lease(room, epoch, after)
+    if effects.closes:
+        close_room(connection, lease, lines.at)
+    return lease
 
 
-def close_room(connection: Connection, room_id: int, at: int) -> None:
+def close_room(connection: Connection, lease: Lease, at: int) -> None:
     """Free the room's code, its players and any cards held for it. Its log stays."""
-    connection.execute(update(rooms).where(rooms.c.id == room_id).values(code=None))
-    connection.execute(delete(seats).where(seats.c.room_id == room_id))
-    cards.end_hold(connection, room_id, "returned", at)
+    if connection.execute(
+        update(rooms).filter_by(id=lease.room_id, epoch=lease.epoch).values(code=None)
+    ).rowcount:
+        for table in (seats, checkpoints):
+            connection.execute(delete(table).filter_by(room_id=lease.room_id))
+        cards.end_hold(connection, lease.room_id, "returned", at)
 
 
-def room_code_of(connection: Connection, player_id: str) -> str | None:
-    query = select(rooms.c.code).join(seats).where(seats.c.player_id == player_id)
-    code: str | None = connection.scalar(query)
-    return code
+def room_codes_of(connection: Connection, player_ids: list[str]) -> list[str | None]:
+    codes = dict(connection.execute(_CODES_OF, {"ids": player_ids}).all())
+    return [codes.get(player_id) for player_id in player_ids]
 
 
 def codes_untouched_since(connection: Connection, time: int) -> list[str]:
-    return list(
-        connection.scalars(select(rooms.c.code).where(rooms.c.code.is_not(None), rooms.c.touched_at < time))
-    )
+    # Every code is above the empty one. Put so, the index leads past the closed rooms.
+    return list(connection.scalars(select(rooms.c.code).where(rooms.c.code > "", rooms.c.touched_at < time)))

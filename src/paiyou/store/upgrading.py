@@ -27,8 +27,13 @@ def bring_up_to_date(connection: Connection) -> None:
         metadata.create_all(connection)
         _VERSION.create(connection)
         connection.execute(insert(_VERSION).values(version_num=REVISION))
-    elif connection.scalar(select(_VERSION)) != REVISION:
+    elif not is_ours(connection):
         migrate(connection)
+
+
+def is_ours(connection: Connection) -> bool:
+    """False in a rolling upgrade, once a newer server has migrated the database."""
+    return bool(connection.scalar(select(_VERSION)) == REVISION)
 
 
 def migrate(connection: Connection, revision: str = "head") -> None:

@@ -1,6 +1,5 @@
 """What a table is waiting for, and until when. The alarms follow from the room's state."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from random import SystemRandom
 from typing import Literal, NamedTuple, TypeAlias
@@ -11,6 +10,7 @@ from paiyou.tables.room import Room
 _Span: TypeAlias = tuple[int, int]
 
 _random = SystemRandom()
+_GRAIN = 1000
 
 
 @dataclass(frozen=True)
@@ -48,71 +48,72 @@ class Alarms:
     def __init__(self, pace: Pace) -> None:
         self.pace = pace
         self.asleep = True
+        self.upcoming: tuple[int, Alarm] | None = None
+        self.time_outs: dict[int | None, int] = {}
+        """By seat."""
         self._due: dict[Alarm, int] = {}
-        self._silent: set[Alarm] = set()
+        self._earlier: dict[Alarm, int] = {}
 
     def update(self, room: Room, now: int, attended: bool, watched: bool) -> None:
         """Keep the alarms that still apply, with their times, and set the new ones."""
         self.asleep = self.asleep and not attended
-        self._silent.clear()
-        wanted = [] if watched else [(Alarm("unload"), now + self.pace.unload)]
+        self._earlier, self._due, self.time_outs, self.upcoming = self._due, {}, {}, None
+        if not watched:
+            self._set(Alarm("unload"), now + self.pace.unload)
         if not self.asleep:
-            wanted += [] if attended else [(Alarm("sleep"), now + self.pace.sleep)]
-            wanted += self._for_room(room, now)
-        self._due = {alarm: self._due.get(alarm, time) for alarm, time in wanted}
+            if not attended:
+                self._set(Alarm("sleep"), now + self.pace.sleep)
+            self._for_room(room, now)
 
-    def next(self) -> tuple[int, Alarm] | None:
-        return min(
-            ((time, alarm) for alarm, time in self._due.items() if alarm not in self._silent), default=None
-        )
-
-    def time_out_at(self, room: Room, seat: int) -> int | None:
-        return self._due.get(Alarm("time_out", seat, room.prompt_id(seat) or 0))
+    def due(self, now: int) -> Alarm | None:
+        return self.upcoming[1] if self.upcoming and self.upcoming[0] <= now else None
 
     def next_hand_at(self) -> int | None:
         return min((time for alarm, time in self._due.items() if alarm.kind == "next_hand"), default=None)
 
-    def _for_room(self, room: Room, now: int) -> Iterator[tuple[Alarm, int]]:
+    def _set(self, alarm: Alarm, time: int, *, rings: bool = True) -> int:
+        self._due[alarm] = time = self._earlier.get(alarm, time)
+        if rings and (not self.upcoming or time < self.upcoming[0]):
+            self.upcoming = time, alarm
+        return time
+
+    def _for_room(self, room: Room, now: int) -> None:
         pace = self.pace
         if room.vote:
-            yield Alarm("count", occasion=room.vote.opened_at), room.vote.opened_at + pace.vote
+            self._set(Alarm("count", occasion=room.vote.opened_at), room.vote.opened_at + pace.vote)
         if room.paused_at is not None:
-            yield Alarm("resume"), room.paused_at + pace.pause
+            self._set(Alarm("resume"), room.paused_at + pace.pause)
         if room.is_held:
             return
         if room.dealing:
-            yield Alarm("deal", occasion=room.deals), now + pace.disclosure
+            self._set(Alarm("deal", occasion=room.deals), now + pace.disclosure)
         elif room.phase == "between":
             if all(sitter.ready or sitter.auto for sitter in room.seating):
-                yield Alarm("next_hand", occasion=1), now + pace.result_unattended
+                self._set(Alarm("next_hand", occasion=1), now + pace.result_unattended)
             if room.settings.turn_seconds:
-                yield Alarm("next_hand"), now + pace.result
+                self._set(Alarm("next_hand"), now + pace.result)
         elif room.phase == "playing" and room.hand:
-            yield from self._for_hand(room, room.hand, now)
+            self._for_hand(room, room.hand, now)
 
-    def _for_hand(self, room: Room, hand: Hand, now: int) -> Iterator[tuple[Alarm, int]]:
+    def _for_hand(self, room: Room, hand: Hand, now: int) -> None:
         pace = self.pace
         if hand.in_window:
-            # Some beats are long for no reason, so that a long one doesn't show that a player could claim.
-            beat = Alarm("beat", occasion=len(hand.board.told))
-            yield (
-                beat,
-                now
-                + _random.randint(
-                    *(pace.long_beat if _random.random() < pace.long_beat_share else pace.beat)
-                ),
-            )
-            if hand.asked:
-                self._silent.add(beat)
+            self._set(Alarm("beat", 0, len(hand.board.told)), now + self._beat(), rings=not hand.asked)
         if not hand.moves and room.dealt:
             now += pace.opening * (2 if room.dealt.number == 1 else 1)
         for seat, moves in hand.asked.items():
             sitter, prompt = room.seating[seat], room.prompt_id(seat) or 0
             no_choice = (
-                hand.board.players[seat].declared and len(moves) == 1 and moves[0].startswith("discard")
+                len(moves) == 1 and hand.board.players[seat].declared and moves[0].startswith("discard")
             )
             if sitter.who.bot or sitter.auto or no_choice:
                 thinking = _random.randint(*(pace.bot_claim if hand.in_window else pace.bot_turn))
-                yield Alarm("auto", seat, prompt), now + thinking
-            if room.settings.turn_seconds:
-                yield Alarm("time_out", seat, prompt), now + room.settings.turn_seconds * pace.second
+                self._set(Alarm("auto", seat, prompt), now + thinking)
+            if seconds := room.settings.turn_seconds:
+                self.time_outs[seat] = self._set(Alarm("time_out", seat, prompt), now + seconds * pace.second)
+
+    def _beat(self) -> int:
+        """Some beats are long for no reason, so that a long one doesn't show that a player could claim."""
+        kind, length = divmod(_random.random() * _GRAIN, 1)
+        least, most = self.pace.long_beat if kind < self.pace.long_beat_share * _GRAIN else self.pace.beat
+        return least + int(length * (most - least))

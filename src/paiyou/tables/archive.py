@@ -66,10 +66,10 @@ def match_update(room: Room, hand_ended: bool) -> MatchUpdate | None:
     if not room.session or not room.session.match.lines:
         return None
     summary, new_hand = summary_of(room, room.session), None
-    if hand_ended and (dealt := room.dealt):
+    if hand_ended and room.hand and (dealt := room.dealt):
         new_hand = (
             dealt.number,
-            _text(record_of(dealt.hand) | {"dice": dealt.opening.dice, "proof": dealt.proof}),
+            _text(record_of(room.hand) | {"dice": dealt.opening.dice, "proof": dealt.proof}),
         )
     return MatchUpdate(summary.id, summary.started_at, summary.player_ids, _text(summary), new_hand)
 

@@ -9,9 +9,10 @@ from paiyou.advice.outlook import Outlook
 from paiyou.engine.hand import Hand
 from paiyou.refusal import Refusal
 from paiyou.tables.alarms import Alarms
+from paiyou.tables.hinting import may_change, outlook_of
 from paiyou.tables.messages import Hints, NewHand, Play, RoomChanged, RoomView, ServerMessage, Snapshot, State
 from paiyou.tables.room import Room
-from paiyou.tables.showing import deadline_for, outlook_for, prompt_for
+from paiyou.tables.showing import prompt_for
 from paiyou.tables.whereabouts import Proximity
 
 MAX_WATCHERS = 20
@@ -25,10 +26,10 @@ class Listener(Protocol):
 
     def send(self, message: ServerMessage | bytes) -> None: ...
 
-    def close(self, reason: str) -> None: ...
+    def close(self, reason: str) -> object: ...
 
 
-@dataclass
+@dataclass(slots=True)
 class _Viewer:
     player: str | None
     greeted: bool = False
@@ -44,13 +45,10 @@ class Audience:
         self._room: RoomView | None = None
         self._hand: Hand | None = None
         self._events_told = 0
+        self.online: set[str] = set()
 
-    def __bool__(self) -> bool:
-        return bool(self._viewers)
-
-    @property
-    def online(self) -> set[str]:
-        return {viewer.player for viewer in self._viewers.values() if viewer.player}
+    def __len__(self) -> int:
+        return len(self._viewers)
 
     def admit(self, listener: Listener, player: str | None) -> None:
         """Add a seated player's socket, or with None a watcher's."""
@@ -61,13 +59,17 @@ class Audience:
             # The oldest is most likely one that a suspended phone left behind.
             self._dismiss(same[0], "replaced")
         self._viewers[listener] = _Viewer(player)
+        self._list_online()
 
     def remove(self, listener: Listener) -> None:
         self._viewers.pop(listener, None)
+        self._list_online()
 
-    def dismiss_all(self, reason: str) -> None:
-        for listener in list(self._viewers):
-            self._dismiss(listener, reason)
+    def dismiss(self, reason: str, player: str | None = None) -> None:
+        """Close a player's sockets, or all."""
+        for listener, viewer in list(self._viewers.items()):
+            if player in (None, viewer.player):
+                self._dismiss(listener, reason)
 
     def relay(self, message: ServerMessage | bytes) -> None:
         """Talk goes to the seats, and not to watchers."""
@@ -77,39 +79,47 @@ class Audience:
 
     def publish(self, room: Room, view: RoomView, alarms: Alarms, now: int) -> None:
         """Tell each viewer what has changed for it. A viewer for whom nothing has is sent nothing."""
-        changes = {}
-        if self._room and view != self._room:
+        hand, seats, changes = room.hand, room.seating.players, {}
+        if self._room and view is not self._room:
             changes = {name: new for name, new in asdict(view).items() if new != getattr(self._room, name)}
-        hand, seats = room.hand, room.seating.players
-        told = len(hand.board.told) if hand else 0
-        for listener, viewer in list(self._viewers.items()):
-            if viewer.player and viewer.player not in seats:
-                self._dismiss(listener, "not_seated")
-                continue
+            for player in self.online - seats.keys():
+                self.dismiss("not_seated", player)
+        is_new_hand, gives_hints = hand is not self._hand, room.settings.hints != "none"
+        news = hand.board.told[self._events_told :] if hand and not is_new_hand else []
+        # Everyone sees a turn's clock. In a claim window a seat sees only its own.
+        turn = hand.board.turn if hand and not hand.in_window else None
+        for listener, viewer in self._viewers.items():
             seat = seats[viewer.player] if viewer.player else None
-            prompt, deadline = prompt_for(room, seat), deadline_for(room, seat, alarms)
+            prompt = prompt_for(room, seat) if hand and seat in hand.asked else None
+            deadline = alarms.time_outs.get(seat if turn is None else turn)
             asked = prompt.id if prompt else None, deadline
             clock = None if deadline is None else max(0, deadline - now)
+            events = [own if whose == seat else public for whose, own, public in news]
             if not viewer.greeted:
                 shown = view if viewer.player else replace(view, proximity=_NOT_FOR_WATCHERS)
                 seen = hand.view(seat) if hand else None
                 listener.send(State(Snapshot(self._build, now, shown, seat, seen, clock, prompt)))
             else:
-                events = hand.events(seat, self._events_told) if hand and hand is self._hand else []
-                if hand is not self._hand:
+                if is_new_hand:
                     listener.send(NewHand(hand.view(seat) if hand else None, seat))
                 if events or asked != viewer.asked:
                     listener.send(Play(events, clock, prompt))
-                if own := {
-                    name: new for name, new in changes.items() if viewer.player or name != "proximity"
-                }:
+                if changes and (
+                    own := {k: new for k, new in changes.items() if viewer.player or k != "proximity"}
+                ):
                     listener.send(RoomChanged(own))
-            tiles_moved = not viewer.greeted or hand is not self._hand or told != self._events_told
-            if tiles_moved and (outlook := outlook_for(room, seat)) != viewer.outlook:
-                listener.send(Hints(outlook))
-                viewer.outlook = outlook
+            if gives_hints and seat is not None:
+                is_stale = (
+                    is_new_hand or not viewer.greeted or (events and may_change(viewer.outlook, seat, events))
+                )
+                if is_stale and (outlook := outlook_of(hand, seat) if hand else None) != viewer.outlook:
+                    listener.send(Hints(outlook))
+                    viewer.outlook = outlook
             viewer.greeted, viewer.asked = True, asked
-        self._room, self._hand, self._events_told = view, hand, told
+        self._room, self._hand, self._events_told = view, hand, len(hand.board.told) if hand else 0
+
+    def _list_online(self) -> None:
+        self.online = {viewer.player for viewer in self._viewers.values() if viewer.player}
 
     def _dismiss(self, listener: Listener, reason: str) -> None:
         self.remove(listener)

@@ -1,9 +1,12 @@
 """Judges what a seated player asks for, and turns it into entries for the log."""
 
+from collections.abc import Mapping
+
 from paiyou.engine.hand import Hand
 from paiyou.engine.moves import IllegalMove, tidy_move
 from paiyou.records.proof import digest
 from paiyou.refusal import Refusal
+from paiyou.store.accounts import Account
 from paiyou.tables import entries as e
 from paiyou.tables import messages as m
 from paiyou.tables.room import Room
@@ -86,6 +89,25 @@ def leave(room: Room, seat: int) -> list[e.Entry]:
     return [e.Left(seat)]
 
 
+def release(room: Room, player: str) -> list[e.Entry]:
+    """Give up a seat for one elsewhere. Only the player's own `leave` gives up a challenge."""
+    if player not in room.seating.players:
+        return []
+    if room.challenge and room.phase != "over":
+        raise Refusal("started", "the challenge has started")
+    return leave(room, room.seating.players[player])
+
+
+def oust_banned(room: Room, accounts: Mapping[str, Account]) -> list[e.Entry]:
+    """A banned player's seat is freed, or played for them if a match needs it."""
+    banned = [seat for player, seat in room.seating.players.items() if accounts[player].banned]
+    if len(banned) == len(room.seating.players):
+        return [e.Closed()]
+    if room.in_match or room.dealing:
+        return [e.AutoPlayed(seat, True) for seat in banned if not room.seating[seat].auto]
+    return [e.Left(seat) for seat in banned]
+
+
 def hand_asking(room: Room, seat: int, prompt: int) -> Hand:
     if not room.hand or prompt != room.prompt_id(seat):
         raise Refusal("lapsed", "that prompt is no longer open")
@@ -97,7 +119,7 @@ def _move(room: Room, seat: int, command: m.MakeMove) -> e.Moved:
     if room.paused_at is not None:
         raise Refusal("paused", "the table is paused")
     try:
-        move = tidy_move(command.move)
+        move = command.move if command.move in hand.asked[seat] else tidy_move(command.move)
     except IllegalMove as error:
         raise Refusal("illegal_move", str(error)) from None
     if move not in hand.asked[seat]:

@@ -1,7 +1,6 @@
 """Opens rooms, finds their tables, and keeps each player to one seat."""
 
 import asyncio
-import logging
 import re
 import secrets
 from collections.abc import Callable
@@ -10,33 +9,32 @@ from contextlib import suppress
 from sqlalchemy import Connection
 
 from paiyou.clock import now_ms
+from paiyou.metrics import counts
 from paiyou.refusal import Refusal
 from paiyou.rules import GAMES
-from paiyou.store import accounts as stored_accounts
 from paiyou.store import logs
 from paiyou.store.accounts import Account
-from paiyou.tables import challenge
+from paiyou.tables import challenge, commands, loading
 from paiyou.tables import entries as e
+from paiyou.tables.alarms import Alarms
 from paiyou.tables.consequences import new_secret
-from paiyou.tables.places import Position, band_km
-from paiyou.tables.room import Room
+from paiyou.tables.messages import RoomView
 from paiyou.tables.settings import Settings, completed
+from paiyou.tables.showing import room_view
 from paiyou.tables.table import Surroundings, Table
-from paiyou.tables.whereabouts import Arrival
+from paiyou.tables.whereabouts import Arrival, Proximity
 
 _CODE = re.compile(r"[0-9]{6}")
 _CODE_TRIES = 20
-_NEARBY_KM = 50
-_NEARBY_TABLES = 20
-
-log = logging.getLogger(__name__)
 
 
 class Lobby:
     def __init__(self, around: Surroundings) -> None:
         self._around = around
         self._database = around.database
-        self._tables: dict[str, asyncio.Task[Table]] = {}
+        self._tables: dict[str, Table] = {}
+        self._loading: dict[str, asyncio.Task[Table]] = {}
+        self._handed_over = False
 
     async def open(self, host: Account, settings: Settings) -> str:
         """The new room's code."""
@@ -53,8 +51,9 @@ class Lobby:
         attempt = challenge.new_try(seed)
 
         def create(connection: Connection) -> str:
+            code = self._create(connection, player.id, challenge.settings_for(game, day), attempt)
             note_try(connection, attempt.match)
-            return self._create(connection, player.id, challenge.settings_for(game, day), attempt)
+            return code
 
         await self.vacate(player)
         return await self._database.write(create)
@@ -67,8 +66,7 @@ class Lobby:
             opened = e.Opened(code, settings, GAMES[settings.rules].version, attempt)
             entries: list[e.Entry] = [opened, new_secret(attempt, 0), e.Joined(host)]
             entries += challenge.BOTS if attempt else []
-            first = logs.Append(now_ms(), [e.encode(entry) for entry in entries], sat_down=[host])
-            if room_id := logs.create_room(connection, code, first):
+            if room_id := logs.create_room(connection, code, now_ms(), [*map(e.encode, entries)], host):
                 self._around.pricing.hold(connection, room_id, host, settings)
                 return code
         raise Refusal("unavailable", "the server has run out of room codes")
@@ -76,96 +74,93 @@ class Lobby:
     async def join(self, account: Account, table: Table, arrival: Arrival) -> None:
         if account.id not in table.players:
             # Checked first, so that nobody gives up one seat only to find no other.
-            await table.check_join(account, arrival)
-            await self.vacate(account)
+            await table.join(account, arrival, only_check=True)
+            await self.vacate(account, but=table.view.code)
             await table.join(account, arrival)
 
-    async def vacate(self, account: Account) -> None:
+    async def vacate(self, account: Account, but: str | None = None) -> None:
         """Give up the player's seat, wherever it is, unless a match needs it."""
-        if code := await self.code_of(account):
-            try:
-                await (await self.table(code)).release(account.id)
-            except Refusal as refusal:
-                if refusal.code == "started":
-                    raise Refusal("seated_elsewhere", f"you are in a match in room {code}") from None
-                if refusal.code != "no_room":
-                    raise
+        if (code := await self.code_of(account)) in (None, but):
+            return
+        assert code
+        try:
+            if self._database.is_shared and (room := await loading.peek(self._database, code)):
+                # A match on another server is not to be disturbed only to hear it say no.
+                commands.release(room, account.id)
+            await (await self.table(code)).release(account.id)
+        except Refusal as refusal:
+            if refusal.code == "started":
+                raise Refusal("seated_elsewhere", f"you are in a match in room {code}") from None
+            if refusal.code != "no_room":
+                raise
 
     async def code_of(self, account: Account) -> str | None:
-        return await self._database.read(logs.room_code_of, account.id)
+        return await self._database.read_together(logs.room_codes_of, account.id)
 
     async def table(self, code: str) -> Table:
-        """The live table of a room, loaded from its log if need be."""
+        """The live table of a room, taken over and loaded from its log if need be."""
         if not _CODE.fullmatch(code):
-            raise _no_room()
-        if code not in self._tables:
-            self._tables[code] = asyncio.create_task(self._load(code))
-        return await asyncio.shield(self._tables[code])
+            raise loading.no_room()
+        table = self._tables.get(code)
+        # A table that another server has taken must not show its old state as if moves had been lost.
+        if (
+            table
+            and self._database.is_shared
+            and not await self._database.read_together(logs.still_held, table.lease)
+        ):
+            table.give_up()
+        if code in self._loading:
+            return await asyncio.shield(self._loading[code])
+        if code in self._tables:
+            return self._tables[code]
+        if self._handed_over:
+            raise Refusal("unavailable", "this server is stopping")
+        self._loading[code] = asyncio.create_task(self._load(code))
+        return await asyncio.shield(self._loading[code])
+
+    async def peek(self, code: str) -> RoomView:
+        """A room, without taking it from whichever server has it. Nobody in it shows as online then."""
+        if code in self._tables:
+            return self._tables[code].view
+        room = await loading.peek(self._database, code)
+        if room is None:
+            raise loading.no_room()
+        accounts, nowhere = await loading.accounts_in(self._database, room), Proximity([], [], False)
+        return room_view(room, accounts, (), Alarms(self._around.pace), nowhere)
+
+    async def close(self, code: str) -> None:
+        await (await self.table(code)).close()
 
     def live_tables(self) -> list[Table]:
-        return [loading.result() for loading in self._tables.values() if loading.done()]
-
-    def nearby(self, position: Position) -> list[tuple[int, Table]]:
-        """Listed waiting rooms with a free seat, each with its coarse distance, the nearest first."""
-        found = [
-            (band_km(position, there), table)
-            for table in self.live_tables()
-            if table.view.settings.listed and table.view.phase == "waiting" and None in table.view.seats
-            if (there := table.host_position())
-        ]
-        return sorted((each for each in found if each[0] <= _NEARBY_KM), key=lambda each: each[0])[
-            :_NEARBY_TABLES
-        ]
+        return list(self._tables.values())
 
     def show_account(self, account: Account) -> None:
-        for table in self.live_tables():
+        for table in self._tables.values():
             table.show_account(account)
 
     async def close_forgotten_rooms(self) -> None:
         for code in await self._database.read(logs.codes_untouched_since, now_ms() - self._around.pace.close):
             with suppress(Refusal):
-                await (await self.table(code)).close()
+                await self.close(code)
 
-    async def unload_all(self) -> None:
-        await asyncio.gather(*self._tables.values(), return_exceptions=True)
+    async def hand_over(self) -> None:
+        """Finish what each table is doing and drop it, for another server or the next start to take."""
+        self._handed_over = True
+        await asyncio.gather(*self._loading.values(), return_exceptions=True)
         await asyncio.gather(*(table.unload() for table in self.live_tables()))
 
     async def _load(self, code: str) -> Table:
         def forget() -> None:
             del self._tables[code]
+            self._database.expect_tables(len(self._tables))
 
         try:
-            found = await self._database.write(logs.take_over, code)
-            if found is None:
-                raise _no_room()
-            lease, entries = found
-            room = await self._replay(lease, entries)
-            known = [
-                *room.seating.players,
-                *(who.player for who in (room.session.players if room.session else ())),
-            ]
-            accounts = await self._database.read(
-                stored_accounts.by_ids, [player for player in known if player]
-            )
-            return Table(self._around, room, lease, accounts, forget)
-        except BaseException:
-            forget()
-            raise
-
-    async def _replay(self, lease: logs.Lease, entries: list[tuple[int, str]]) -> Room:
-        try:
-            opened = e.decode(entries[0][1])
-            assert isinstance(opened, e.Opened)
-            room = Room(opened)
-            for at, body in entries[1:]:
-                room.apply(e.decode(body), at)
-        except Exception as error:
-            # The error's own words could name tiles.
-            log.error("Room %d no longer replays (%s), and is set aside", lease.room_id, type(error).__name__)
-            await self._database.write(logs.close_room, lease.room_id, now_ms())
-            raise _no_room() from None
-        return room
-
-
-def _no_room() -> Refusal:
-    return Refusal("no_room", "no open room has this code")
+            room, lease = await loading.take_over(self._database, code)
+            accounts = await loading.accounts_in(self._database, room)
+            table = self._tables[code] = Table(self._around, room, lease, accounts, forget)
+            self._database.expect_tables(len(self._tables))
+            counts.tables_loaded += 1
+            await table.resume()
+            return table
+        finally:
+            del self._loading[code]

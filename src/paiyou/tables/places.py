@@ -48,10 +48,14 @@ def nearness(one: Position, other: Position, near_metres: int) -> Nearness:
     return "near" if metres < near_metres else "far" if metres - doubt >= near_metres else "unknown"
 
 
-def _metres_between_cells(*positions: Position) -> float:
-    def snapped(degrees: float) -> float:
-        return round(degrees / _CELL_DEGREES) * _CELL_DEGREES
+def cell_of(position: Position) -> Position:
+    """The nearest point of a grid of about 5 km."""
 
-    return metres_between(
-        *(Position(snapped(each.latitude), snapped(each.longitude), 0) for each in positions)
-    )
+    def snapped(degrees: float) -> float:
+        return round(round(degrees / _CELL_DEGREES) * _CELL_DEGREES, 2)
+
+    return Position(snapped(position.latitude), snapped(position.longitude), 0)
+
+
+def _metres_between_cells(one: Position, other: Position) -> float:
+    return metres_between(cell_of(one), cell_of(other))

@@ -53,7 +53,6 @@ class Session:
 
 @dataclass(frozen=True)
 class DealtHand:
-    hand: Hand
     number: int
     round_number: int
     opening: Opening
@@ -62,6 +61,7 @@ class DealtHand:
 
 class Room:
     def __init__(self, opened: e.Opened) -> None:
+        self.opened = opened
         self.code = opened.code
         self.settings = opened.settings
         self.challenge = opened.challenge
@@ -72,15 +72,12 @@ class Room:
         self.seating = Seating()
         self.session: Session | None = None
         self.dealt: DealtHand | None = None
+        self.hand: Hand | None = None
         self.deals = 0
         self.secret = ""
         self.dealing = False
         self.vote: Vote | None = None
         self.paused_at: int | None = None
-
-    @property
-    def hand(self) -> Hand | None:
-        return self.dealt.hand if self.dealt else None
 
     @property
     def in_match(self) -> bool:
@@ -102,6 +99,10 @@ class Room:
         """It counts only this seat's prompts, so a gap never shows that another seat was asked."""
         hand = self.hand
         return self.deals * _PROMPTS_A_HAND + hand.times_asked[seat] if hand and seat in hand.asked else None
+
+    def new_match(self, first_dealer: int) -> Match:
+        length = challenge.LENGTH if self.challenge else self.rules.length(self.settings.length)
+        return Match(self.rules, length, first_dealer)
 
     def apply(self, entry: e.Entry, at: int) -> None:
         """Take in an entry that was checked before it was logged."""
@@ -170,8 +171,9 @@ class Room:
         )
         rolls = reseating = None
         if self.challenge and not self.in_match:
-            match = Match(self.rules, challenge.LENGTH, first_dealer=0)
-            self.session = Session(self.challenge.match, match, [sitter.who for sitter in sitters], at)
+            self.session = Session(
+                self.challenge.match, self.new_match(0), [sitter.who for sitter in sitters], at
+            )
         elif not self.in_match:
             chance = proof.chance("seats")
             if self.session:
@@ -180,12 +182,13 @@ class Room:
                 dealer = reseating.east
             else:
                 dealer, rolls = roll_for_dealer(chance)
-            match = Match(self.rules, self.rules.length(self.settings.length), dealer)
+            match = self.new_match(dealer)
             self.session = Session(proof.secret_hash[:16], match, [sitter.who for sitter in self.seating], at)
         assert self.session
         deal, dice = proof.deal(self.session.match.dealer)
         numbers = len(self.session.match.lines) + 1, self.session.match.rounds_done + 1
-        self.dealt = DealtHand(Hand(self.rules, deal), *numbers, Opening(dice, rolls, reseating), proof)
+        self.hand = Hand(self.rules, deal)
+        self.dealt = DealtHand(*numbers, Opening(dice, rolls, reseating), proof)
         self.deals += 1
         self.phase, self.dealing, self.secret = "playing", False, ""
         for sitter in sitters:
@@ -217,7 +220,7 @@ class Room:
     def _dissolve(self) -> None:
         assert self.session
         self.session.dissolved = True
-        self.dealt = None
+        self.dealt = self.hand = None
         self._finish()
 
     def _finish(self) -> None:

@@ -1,6 +1,6 @@
 """Who sits where."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from msgspec import Struct
@@ -29,9 +29,12 @@ class Sitter:
 
 
 class Seating:
-    def __init__(self) -> None:
-        self.places: list[Sitter | None] = [None] * SEATS
-        self._arrivals: list[str] = []
+    def __init__(
+        self, places: Sequence[Sitter | None] = (None,) * SEATS, arrivals: Sequence[str] = ()
+    ) -> None:
+        self.places = list(places)
+        self.arrivals = list(arrivals)
+        self._list_players()
 
     def __getitem__(self, seat: int) -> Sitter:
         sitter = self.places[seat]
@@ -42,23 +45,18 @@ class Seating:
         return (sitter for sitter in self.places if sitter)
 
     @property
-    def players(self) -> dict[str, int]:
-        """The seat of each person."""
-        return {each.who.player: seat for seat, each in enumerate(self.places) if each and each.who.player}
-
-    @property
     def by_arrival(self) -> list[int]:
         """The people's seats, from whoever has been here longest."""
-        seats = self.players
-        return [seats[player] for player in self._arrivals]
+        return [self.players[player] for player in self.arrivals]
 
     @property
     def empty(self) -> int:
         return self.places.count(None)
 
     def add_player(self, player: str) -> None:
-        self._arrivals.append(player)
+        self.arrivals.append(player)
         self.places[self.places.index(None)] = Sitter(Identity(player))
+        self._list_players()
 
     def add_bot(self, level: BotLevel) -> None:
         number = min(set(range(SEATS)) - {sitter.who.number for sitter in self if sitter.who.bot})
@@ -66,8 +64,14 @@ class Seating:
 
     def remove(self, seat: int) -> None:
         if player := self[seat].who.player:
-            self._arrivals.remove(player)
+            self.arrivals.remove(player)
         self.places[seat] = None
+        self._list_players()
 
     def reseat(self, draw: Reseating) -> None:
         self.places = [self.places[seat] for seat in sorted(range(SEATS), key=draw.new_seat)]
+        self._list_players()
+
+    def _list_players(self) -> None:
+        self.players = {s.who.player: seat for seat, s in enumerate(self.places) if s and s.who.player}
+        """The seat of each person. It is replaced, never changed."""

@@ -1,8 +1,8 @@
 """Builds what a viewer is shown of a room."""
 
 from collections.abc import Collection, Mapping
+from functools import cache
 
-from paiyou.advice.outlook import Outlook, outlook
 from paiyou.engine.dealing import SEATS
 from paiyou.records.proof import digest
 from paiyou.store.accounts import Account
@@ -57,21 +57,15 @@ def prompt_for(room: Room, seat: int | None) -> Prompt | None:
     if seat is None or not room.hand or (prompt := room.prompt_id(seat)) is None:
         return None
     moves: dict[str, list[str]] = {}
-    for move in room.hand.asked[seat]:
-        verb, *tiles = move.split()
-        moves.setdefault(verb, []).extend(tiles)
+    for verb, tiles in map(_words, room.hand.asked[seat]):
+        if verb in moves:
+            moves[verb] += tiles
+        else:
+            moves[verb] = [*tiles]
     return Prompt(prompt, moves)
 
 
-def outlook_for(room: Room, seat: int | None) -> Outlook | None:
-    if seat is None or not room.hand or room.settings.hints == "none":
-        return None
-    return outlook(room.rules, room.hand.view(seat), answered=room.hand.has_answered(seat))
-
-
-def deadline_for(room: Room, seat: int | None, alarms: Alarms) -> int | None:
-    """Everyone sees a turn's clock. In a claim window a seat sees only its own."""
-    if not room.hand:
-        return None
-    whose = seat if room.hand.in_window else room.hand.board.turn
-    return None if whose is None else alarms.time_out_at(room, whose)
+@cache
+def _words(move: str) -> tuple[str, list[str]]:
+    verb, *tiles = move.split()
+    return verb, tiles

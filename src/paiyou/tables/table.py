@@ -1,39 +1,33 @@
-"""A room while it is live. It does one job at a time: decide, commit, and only then tell."""
+"""A room while it is live. It does one thing at a time: decide, commit, and only then tell."""
 
 import asyncio
 import logging
-from collections import deque
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import TypeAlias
 
 from paiyou.advice.safe import safe_move
 from paiyou.advice.wording import Language
 from paiyou.clock import now_ms
-from paiyou.engine.views import View
+from paiyou.metrics import counts
 from paiyou.refusal import Refusal
 from paiyou.rewards.service import Rewards
 from paiyou.store import logs
 from paiyou.store.accounts import Account
-from paiyou.store.database import Database
+from paiyou.store.database import Database, DatabaseDown
 from paiyou.tables import commands
 from paiyou.tables import entries as e
 from paiyou.tables.alarms import Alarm, Alarms, Pace
-from paiyou.tables.archive import match_update
 from paiyou.tables.audience import Audience, Listener
 from paiyou.tables.consequences import consequence
-from paiyou.tables.messages import Advised, Command, RoomView, ServerMessage, Start
+from paiyou.tables.messages import Advised, Command, MakeMove, RoomView, Start
 from paiyou.tables.places import Position
 from paiyou.tables.pricing import Pricing
-from paiyou.tables.reporting import reports
 from paiyou.tables.room import Room
 from paiyou.tables.showing import room_view
 from paiyou.tables.thinking import Thinkers
 from paiyou.tables.whereabouts import Address, Arrival, Whereabouts
-
-_Job: TypeAlias = Callable[[], Iterable[e.Entry] | Awaitable[Iterable[e.Entry]] | None]
-"""Answers with the entries to log. It may raise `Refusal` only while it has changed nothing."""
+from paiyou.tables.writing import LogWriter
 
 log = logging.getLogger(__name__)
 
@@ -59,77 +53,73 @@ class Table:
     ) -> None:
         self._around = around
         self._room = room
-        self._lease = lease
+        self._writer = LogWriter(around.database, around.rewards, room, lease)
         self._accounts = accounts
         self._on_stop = on_stop
-        self._audience = Audience(around.build)
         self._alarms = Alarms(around.pace)
-        self._jobs: deque[tuple[_Job, asyncio.Future[Refusal | None]]] = deque()
-        self._worker: asyncio.Task[None] | None = None
-        self._timer: asyncio.TimerHandle | None = None
-        self._stopped: Refusal | None = None
         self._whereabouts = Whereabouts(room.settings)
+        self._lock = asyncio.Lock()
+        self._errands: set[asyncio.Task[None]] = set()
+        self._timer: asyncio.TimerHandle | None = None
+        self._stopped: str | None = None
+        self.audience = Audience(around.build)
         self.players = room.seating.players
         self.view: RoomView = self._view()
         """The room as last committed."""
-        # Players may have seen past a decided claim window before the table was last stopped.
-        self._queue(lambda: room.hand.proceed() if room.hand else None)
 
-    async def check_join(self, account: Account, arrival: Arrival) -> None:
-        def job() -> None:
-            commands.join(self._room, account.id)
-            self._whereabouts.admit(account.id, arrival, self.players, now_ms())
+    @property
+    def lease(self) -> logs.Lease:
+        return self._writer.lease
 
-        await self._do(job)
+    async def resume(self) -> None:
+        """The first thing that a loaded table does."""
+        async with self:
+            if self._room.hand:
+                # Players may have seen past a decided claim window before the table was last stopped.
+                self._room.hand.proceed()
+            await self._commit(commands.oust_banned(self._room, self._accounts))
 
-    async def join(self, account: Account, arrival: Arrival) -> None:
-        def job() -> list[e.Entry]:
-            entries = commands.join(self._room, account.id)
-            if entries:
+    async def join(self, account: Account, arrival: Arrival, *, only_check: bool = False) -> None:
+        async with self:
+            if entries := commands.join(self._room, account.id):
                 self._whereabouts.admit(account.id, arrival, self.players, now_ms())
-            self._accounts[account.id] = account
-            return entries
-
-        await self._do(job)
+            if not only_check:
+                self._accounts[account.id] = account
+                await self._commit(entries)
 
     async def release(self, player: str) -> None:
-        """Give up a player's seat, unless a match needs it."""
-        room = self._room
-        await self._do(lambda: commands.leave(room, self.players[player]) if player in self.players else [])
+        async with self:
+            await self._commit(commands.release(self._room, player))
 
     async def command(self, player: str, command: Command) -> None:
-        async def job() -> list[e.Entry]:
+        async with self:
             room, seat = self._room, self.seat_of(player)
             entries = commands.entries_for(room, seat, command, now_ms())
+            if type(command) is MakeMove:
+                await self._commit(entries, only_tiles_move=True)
+                return
             if isinstance(command, Start) and (objection := self._whereabouts.objection(self.players)):
                 raise objection
             if entries and commands.pays_for_rematch(room, seat, command):
                 hold = self._around.pricing.hold
-                await self._around.database.write(hold, self._lease.room_id, player, room.settings)
-            return entries
-
-        await self._do(job)
+                await self._around.database.write(hold, self.lease.room_id, player, room.settings)
+            await self._commit(entries)
 
     async def advise(self, player: str, prompt: int, language: Language) -> Advised:
-        room = self._room
-        views: list[View] = []
-
-        def job() -> None:
+        async with self:
+            room, seat = self._room, self.seat_of(player)
             if room.settings.hints != "advice":
                 raise Refusal("no_advice", "this room does not allow advice")
-            views.append(commands.hand_asking(room, self.seat_of(player), prompt).view(self.seat_of(player)))
-
-        await self._do(job)
-        advice = await self._around.thinkers.advice(room.rules, views[0], language)
+            view = commands.hand_asking(room, seat, prompt).view(seat)
+        advice = await self._around.thinkers.advice(room.rules, view, language)
         return Advised(prompt, advice.move, advice.reason)
 
     async def locate(self, player: str, position: Position | None) -> None:
-        def job() -> None:
+        async with self:
             self.seat_of(player)
             with suppress(Refusal):
                 self._whereabouts.set_position(player, position, now_ms())
-
-        await self._do(job)
+            await self._commit()
 
     def host_position(self) -> Position | None:
         return next(
@@ -137,137 +127,135 @@ class Table:
         )
 
     async def connect(self, listener: Listener, player: str | None, address: Address | None) -> None:
-        def job() -> None:
+        async with self:
             if player not in self.players and not self._room.settings.watchable:
                 raise Refusal("not_seated", "you have no seat here, and the room allows no watching")
-            self._audience.admit(listener, player if player in self.players else None)
+            self.audience.admit(listener, player if player in self.players else None)
             if player in self.players:
                 self._whereabouts.set_address(player, address)
+            await self._commit()
 
-        await self._do(job)
-
-    def disconnect(self, listener: Listener) -> None:
-        self._queue(lambda: self._audience.remove(listener))
+    async def disconnect(self, listener: Listener) -> None:
+        with suppress(Refusal):
+            async with self:
+                self.audience.remove(listener)
+                await self._commit()
 
     def show_account(self, account: Account) -> None:
-        if account.id in self._accounts:
-            self._queue(lambda: self._accounts.update({account.id: account}))
+        async def show() -> None:
+            self._accounts[account.id] = account
+            if account.banned:
+                self.audience.dismiss("banned", account.id)
+            await self._commit(commands.oust_banned(self._room, self._accounts))
+
+        if self._accounts.get(account.id, account) != account:
+            self._run_errand(show)
 
     def seat_of(self, player: str) -> int:
         if player not in self.players:
             raise Refusal("not_seated", "you have no seat in this room")
         return self.players[player]
 
-    def relay(self, message: ServerMessage | bytes) -> None:
-        self._audience.relay(message)
-
     async def close(self) -> None:
-        await self._do(lambda: [e.Closed()])
+        async with self:
+            await self._commit([e.Closed()])
 
     async def unload(self) -> None:
-        await self._queue(lambda: self._stop("unavailable"))
+        async with self._lock:
+            self._stop("unavailable")
 
-    async def _do(self, job: _Job) -> None:
-        # Shielded, so that a caller who gives up cannot leave a change half made.
-        if refusal := await asyncio.shield(self._queue(job)):
-            raise refusal
-
-    def _queue(self, job: _Job) -> asyncio.Future[Refusal | None]:
-        done: asyncio.Future[Refusal | None] = asyncio.get_running_loop().create_future()
-        self._jobs.append((job, done))
-        self._worker = self._worker or asyncio.create_task(self._work())
-        return done
-
-    async def _work(self) -> None:
-        while self._jobs:
-            job, done = self._jobs.popleft()
-            try:
-                done.set_result(self._stopped or await self._run(job))
-            except Exception as error:
-                # Memory may now be ahead of the log. The next socket loads the room afresh.
-                if not isinstance(error, Refusal):
-                    log.exception("Room %d failed, and will be loaded from its log", self._lease.room_id)
-                self._stop("unavailable")
-                done.set_result(error if isinstance(error, Refusal) else self._stopped)
-        self._worker = None
-
-    async def _run(self, job: _Job) -> Refusal | None:
-        try:
-            answer = job()
-            entries = await answer if isinstance(answer, Awaitable) else answer
-        except Refusal as refusal:
-            return refusal
+    def give_up(self) -> None:
+        """Another server has taken the room."""
         if not self._stopped:
-            await self._commit(entries or ())
-            self._tell()
-        return None
+            counts.tables_lost += 1
+            log.info("Another server has taken a table", extra={"room": self.lease.room_id})
+            self._stop("unavailable")
 
-    async def _commit(self, asked_for: Iterable[e.Entry]) -> None:
-        room, now, was_in_match = self._room, now_ms(), self._room.in_match
-        entries = list(asked_for)
-        for entry in entries:
-            room.apply(entry, now)
-        while following := consequence(room, self._audience.online, self._whereabouts):
-            room.apply(following, now)
-            entries.append(following)
-        if not entries:
-            return
-        players, hand_ended = room.seating.players, e.Scored() in entries
-        ended = hand_ended or (was_in_match and not room.in_match)
-        append = logs.Append(
-            at=now,
-            bodies=[e.encode(entry) for entry in entries],
-            sat_down=players.keys() - self.players.keys(),
-            stood_up=self.players.keys() - players.keys(),
-            match=match_update(room, hand_ended) if ended else None,
-            sequels=reports(self._around.rewards, room, hand_ended, now) if ended else (),
-            closes=room.phase == "closed",
-        )
-        self._lease = await self._around.database.write(logs.append, self._lease, append)
-        self.players = players
+    async def __aenter__(self) -> None:
+        """Wait for the table's turn. Inside, `Refusal` may be raised only while nothing has changed."""
+        await self._lock.acquire()
+        if self._stopped:
+            self._lock.release()
+            raise self._excuse()
 
-    def _tell(self) -> None:
-        room, now = self._room, now_ms()
+    async def __aexit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        self._lock.release()
+        if error and not isinstance(error, Refusal):
+            self._fail(error)
+            if isinstance(error, Exception):
+                raise self._excuse() from None
+
+    async def _commit(self, entries: Iterable[e.Entry] = (), *, only_tiles_move: bool = False) -> None:
+        room = self._room
+        try:
+            await self._writer.commit(entries, self._consequence)
+        except Refusal as refusal:
+            if isinstance(refusal, logs.Ousted):
+                self.give_up()
+            # Memory may now be ahead of the log. The next socket loads the room afresh.
+            self._stop("not_saved" if isinstance(refusal, DatabaseDown) else "unavailable")
+            raise
+        self.players = room.seating.players
         if room.phase == "closed":
             self._stop("no_room")
-            return
-        self._alarms.update(room, now, attended=bool(self._audience.online), watched=bool(self._audience))
-        self.view = self._view()
-        self._audience.publish(room, self.view, self._alarms, now)
+        elif not self._stopped:
+            self._tell(only_tiles_move and room.phase == "playing")
+
+    def _consequence(self) -> e.Entry | None:
+        return consequence(self._room, self.audience.online, self._whereabouts)
+
+    def _tell(self, only_tiles_moved: bool) -> None:
+        room, audience, now = self._room, self.audience, now_ms()
+        self._alarms.update(room, now, attended=bool(audience.online), watched=bool(audience))
+        if not only_tiles_moved:
+            self.view = self._view()
+        audience.publish(room, self.view, self._alarms, now)
         if self._timer:
             self._timer.cancel()
-        if upcoming := self._alarms.next():
-            self._timer = asyncio.get_running_loop().call_later(
-                (upcoming[0] - now + 1) / 1000, self._queue, self._ring
-            )
+        if upcoming := self._alarms.upcoming:
+            self._timer = asyncio.get_running_loop().call_later((upcoming[0] - now + 1) / 1000, self._wake)
 
     def _view(self) -> RoomView:
         proximity = self._whereabouts.show(self.players, now_ms())
-        return room_view(self._room, self._accounts, self._audience.online, self._alarms, proximity)
+        return room_view(self._room, self._accounts, self.audience.online, self._alarms, proximity)
 
-    async def _ring(self) -> list[e.Entry]:
-        upcoming = self._alarms.next()
-        if upcoming is None or upcoming[0] > now_ms():
-            return []
-        alarm, room = upcoming[1], self._room
-        match alarm.kind:
-            case "auto" | "time_out":
-                return [await self._move_for(alarm)]
-            case "next_hand":
-                return [e.Fixed()]
-            case "deal":
-                return [e.Dealt()]
-            case "resume":
-                return [e.Resumed()]
-            case "count" if room.vote:
-                return [e.Counted(bool(room.vote.outcome(len(self.players), time_is_up=True)))]
-            case "beat" if room.hand:
+    def _wake(self) -> None:
+        alarm, hand = self._alarms.due(now_ms()), self._room.hand
+        if self._lock.locked() or not alarm or alarm.kind != "beat" or not hand:
+            self._run_errand(self._ring)
+            return
+        # Half of all that a table does. It seldom needs a commit, and so no task.
+        try:
+            hand.proceed()
+            if not hand.result:
+                self._tell(only_tiles_moved=True)
+                return
+        except Exception as error:
+            self._fail(error)
+        self._run_errand(self._commit)
+
+    async def _ring(self) -> None:
+        alarm, room = self._alarms.due(now_ms()), self._room
+        entries: list[e.Entry] = []
+        match alarm:
+            case Alarm("auto" | "time_out"):
+                entries = [await self._move_for(alarm)]
+            case Alarm("next_hand"):
+                entries = [e.Fixed()]
+            case Alarm("deal"):
+                entries = [e.Dealt()]
+            case Alarm("resume"):
+                entries = [e.Resumed()]
+            case Alarm("count") if room.vote:
+                entries = [e.Counted(bool(room.vote.outcome(len(self.players), time_is_up=True)))]
+            case Alarm("beat") if room.hand:
                 room.hand.proceed()
-            case "sleep":
+            case Alarm("sleep"):
                 self._alarms.asleep = True
-            case "unload":
+            case Alarm("unload"):
                 self._stop("unavailable")
-        return []
+                return
+        await self._commit(entries)
 
     async def _move_for(self, alarm: Alarm) -> e.Moved:
         room, seat = self._room, alarm.seat
@@ -277,13 +265,33 @@ class Table:
         bot = room.seating[seat].who.bot or "steady"
         return e.Moved(seat, await self._around.thinkers.move(bot, room.hand, seat), "auto")
 
+    def _run_errand(self, errand: Callable[[], Awaitable[None]]) -> None:
+        async def in_turn() -> None:
+            with suppress(Refusal):
+                async with self:
+                    await errand()
+
+        task = asyncio.create_task(in_turn())
+        self._errands.add(task)
+        task.add_done_callback(self._errands.discard)
+
+    def _fail(self, error: BaseException) -> None:
+        if isinstance(error, Exception):
+            log.error(
+                "A table failed, and will be loaded anew", exc_info=error, extra={"room": self.lease.room_id}
+            )
+        self._stop("unavailable")
+
+    def _excuse(self) -> Refusal:
+        if self._stopped == "no_room":
+            return Refusal("no_room", "the room has closed")
+        return Refusal("unavailable", "try again in a moment")
+
     def _stop(self, reason: str) -> None:
         if self._stopped:
             return
-        self._stopped = Refusal(
-            reason, "the room has closed" if reason == "no_room" else "try again in a moment"
-        )
+        self._stopped = reason
         if self._timer:
             self._timer.cancel()
-        self._audience.dismiss_all(reason)
+        self.audience.dismiss(reason)
         self._on_stop()

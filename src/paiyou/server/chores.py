@@ -1,0 +1,36 @@
+"""What a server does by the clock."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+
+from paiyou.refusal import Refusal
+from paiyou.server.context import Parts
+from paiyou.tables.alarms import Pace
+
+_SWEEPS_A_DAY = 144
+_PRIZES_SECONDS = 5
+_KEEP_UP_SECONDS = 1
+
+log = logging.getLogger(__name__)
+
+
+def start_chores(server: Parts, pace: Pace) -> list[asyncio.Task[None]]:
+    chores = [
+        (server.lobby.close_forgotten_rooms, pace.close / _SWEEPS_A_DAY / 1000),
+        (server.rewards.pay_prizes, _PRIZES_SECONDS),
+    ]
+    if server.database.is_shared:
+        chores.append((server.fleet.keep_up, _KEEP_UP_SECONDS))
+    return [asyncio.create_task(_repeat(*each)) for each in chores]
+
+
+async def _repeat(chore: Callable[[], Awaitable[None]], seconds: float) -> None:
+    while True:
+        try:
+            await chore()
+        except Refusal:
+            pass  # The database is away, and has said so in the log.
+        except Exception:
+            log.exception("A chore failed", extra={"chore": chore.__name__})
+        await asyncio.sleep(seconds)

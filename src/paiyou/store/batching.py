@@ -1,0 +1,58 @@
+"""Gathers the queries that arrive while the last ones ran, and runs them in one go on another thread."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, TypeAlias
+
+from sqlalchemy import Connection
+
+ManyQuery: TypeAlias = Callable[[Connection, list[Any]], Sequence[Any]]
+"""Answers a list of items, in their order. An exception among the answers is raised to that item's caller."""
+
+Batch: TypeAlias = list[tuple[ManyQuery, list[Any]]]
+
+
+class Batcher:
+    def __init__(self, name: str, run: Callable[[Batch], list[Sequence[Any]]]) -> None:
+        self.gap = 0.0
+        """The least seconds from one batch's start to the next's."""
+        self._run = run
+        self._thread = ThreadPoolExecutor(1, name)
+        self._waiting: dict[ManyQuery, tuple[list[Any], list[asyncio.Future[Any]]]] = {}
+        self._flushing: asyncio.Task[None] | None = None
+
+    def submit(self, query: ManyQuery, item: object) -> asyncio.Future[Any]:
+        done = asyncio.get_running_loop().create_future()
+        items, futures = self._waiting.setdefault(query, ([], []))
+        items.append(item)
+        futures.append(done)
+        if not self._flushing:
+            self._flushing = asyncio.create_task(self._flush())
+        return done
+
+    async def close(self) -> None:
+        if self._flushing:
+            await self._flushing
+        self._thread.shutdown()
+
+    async def _flush(self) -> None:
+        loop = asyncio.get_running_loop()
+        while self._waiting:
+            waiting, self._waiting, started = self._waiting, {}, loop.time()
+            batch = [(query, items) for query, (items, _) in waiting.items()]
+            try:
+                answers = await loop.run_in_executor(self._thread, self._run, batch)
+            except Exception as error:
+                answers = [[error] * len(items) for _, items in batch]
+            for (_, futures), outcomes in zip(waiting.values(), answers, strict=True):
+                for done, outcome in zip(futures, outcomes, strict=True):
+                    if done.cancelled():
+                        continue
+                    if isinstance(outcome, Exception):
+                        done.set_exception(outcome)
+                    else:
+                        done.set_result(outcome)
+            if (rest := started + self.gap - loop.time()) > 0:
+                await asyncio.sleep(rest)
+        self._flushing = None
