@@ -49,7 +49,7 @@ async def play_an_evening(folder):
     table, player, _ = await host("Bo")
     await table.command(player, m.Start())
     await (await host("Cai"))[0].close()
-    await lobby.unload_all()
+    await lobby.hand_over()
     await database.close()
 
 

@@ -88,7 +88,7 @@ async def test_matches_come_in_pages_and_scores_open_safely_in_a_spreadsheet(ser
     player = await guest(serve(rig=HEAVENLY), '=阿芳,"1"')
     played = []
     for _ in range(12):
-        await player.create()
+        await player.create(length="4-hands")
         await player.ask("start")
         await player.play("win")
         await player.ask("propose", "dissolve")

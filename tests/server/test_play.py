@@ -57,7 +57,7 @@ async def test_a_move_that_cannot_be_committed_is_heard_by_nobody(serve, table):
             "create trigger no_space before insert on entries begin select raise(fail, 'full'); end"
         )
         await dealer.send("move", dealer.prompt[0], "discard 7z")
-        await other.until(lambda: other.closed == "unavailable")
+        await other.until(lambda: other.closed == "not_saved")
         assert other.hand["seats"][0]["discards"] == []
         database.execute("drop trigger no_space")
     await dealer.connect(code)

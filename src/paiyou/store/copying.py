@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection, Engine, MetaData, Table, func, insert, inspect, select, text
 
-from paiyou.store.engines import SQLITE_FILE, Place, _postgres_engine, sqlite_engine
+from paiyou.store.engines import SQLITE_FILE, Place, postgres_engine, sqlite_engine
 from paiyou.store.schema import metadata
 from paiyou.store.schema.play import servers
 
@@ -13,7 +13,7 @@ _NOT_COPIED = {"alembic_version", servers.name}
 
 def engine_as_it_is(place: Place) -> Engine:
     """Unlike `open_engine`, it creates and migrates no tables."""
-    return _postgres_engine(place) if isinstance(place, str) else sqlite_engine(place / SQLITE_FILE)
+    return postgres_engine(place) if isinstance(place, str) else sqlite_engine(place / SQLITE_FILE)
 
 
 def revision_of(connection: Connection) -> str | None:

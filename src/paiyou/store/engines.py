@@ -38,7 +38,7 @@ class CannotOpen(Exception):
 
 def open_engine(place: Place) -> Engine:
     """Connect, creating or migrating the schema as needed. A server may be running there."""
-    engine = sqlite_engine(place / SQLITE_FILE) if isinstance(place, Path) else _postgres_engine(place)
+    engine = sqlite_engine(place / SQLITE_FILE) if isinstance(place, Path) else postgres_engine(place)
     try:
         if isinstance(place, Path):
             make_folder(place)
@@ -126,7 +126,7 @@ def sqlite_engine(file: Path) -> Engine:
     return engine
 
 
-def _postgres_engine(address: str) -> Engine:
+def postgres_engine(address: str) -> Engine:
     try:
         url = make_url(address)
     except (ArgumentError, ValueError):

@@ -34,6 +34,7 @@ def reports(rewards: Rewards, room: Room, hand_ended: bool, at: int) -> list[Seq
             result.deltas,
             [[meld.kind for meld in player.melds] for player in hand.board.players],
             [player.declared for player in hand.board.players],
+            on_kong_tile=result.giver is None and bool(hand.board.kongs_in_a_row),
         )
         found.append(partial(rewards.hand_ended, match=match, hand=facts, at=at))
     if not room.in_match:
