@@ -14,10 +14,14 @@ from tests.support.staging import stage
 
 
 def rig(hands, **wall):
-    """Deal these tiles whatever the shuffle says, with seat 0 dealing. This is a server that cheats."""
-    honest = Proof.deal
+    """Deal these hands, the dealer's first, whatever the shuffle says. Seat 0 begins. This server cheats."""
+    honest, hands = Proof.deal, [*hands, "", "", ""][:4]
+
+    def from_seat_0(dealer):
+        return [hands[(seat - dealer) % 4] for seat in range(4)]
+
     Proof.deal = lambda proof, dealer: (
-        stage("jiangchuan", *hands, dealer=dealer, **wall).deal,
+        stage("jiangchuan", *from_seat_0(dealer), dealer=dealer, **wall).deal,
         honest(proof, dealer)[1],
     )
     room.roll_for_dealer = lambda chance: (0, [[(6, 6), (1, 2), (3, 4), (5, 1)]])

@@ -128,8 +128,8 @@ class Lobby:
         accounts, nowhere = await loading.accounts_in(self._database, room), Proximity([], [], False)
         return room_view(room, accounts, (), Alarms(self._around.pace), nowhere)
 
-    async def close(self, code: str) -> None:
-        await (await self.table(code)).close()
+    async def close(self, code: str, *sequels: logs.Sequel) -> None:
+        await (await self.table(code)).close(*sequels)
 
     def live_tables(self) -> list[Table]:
         return list(self._tables.values())

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -156,9 +156,9 @@ class Table:
             raise Refusal("not_seated", "you have no seat in this room")
         return self.players[player]
 
-    async def close(self) -> None:
+    async def close(self, *sequels: logs.Sequel) -> None:
         async with self:
-            await self._commit([e.Closed()])
+            await self._commit([e.Closed()], sequels)
 
     async def unload(self) -> None:
         async with self._lock:
@@ -185,10 +185,16 @@ class Table:
             if isinstance(error, Exception):
                 raise self._excuse() from None
 
-    async def _commit(self, entries: Iterable[e.Entry] = (), *, only_tiles_move: bool = False) -> None:
+    async def _commit(
+        self,
+        entries: Iterable[e.Entry] = (),
+        sequels: Sequence[logs.Sequel] = (),
+        *,
+        only_tiles_move: bool = False,
+    ) -> None:
         room = self._room
         try:
-            await self._writer.commit(entries, self._consequence)
+            await self._writer.commit(entries, self._consequence, sequels)
         except Refusal as refusal:
             if isinstance(refusal, logs.Ousted):
                 self.give_up()

@@ -1,6 +1,6 @@
 """Applies entries to a room, and makes them durable with all that follows from them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from paiyou.clock import now_ms
 from paiyou.metrics import counts
@@ -21,7 +21,12 @@ class LogWriter:
         self._database, self._rewards, self._room = database, rewards, room
         self.lease = lease
 
-    async def commit(self, asked_for: Iterable[e.Entry], consequence: Callable[[], e.Entry | None]) -> None:
+    async def commit(
+        self,
+        asked_for: Iterable[e.Entry],
+        consequence: Callable[[], e.Entry | None],
+        sequels: Sequence[logs.Sequel] = (),
+    ) -> None:
         """If this raises, the room may be ahead of its log."""
         room, now = self._room, now_ms()
         seated, was_in_match = room.seating.players, room.in_match
@@ -38,7 +43,7 @@ class LogWriter:
         if not bodies:
             return
         lines, hand_ended = logs.Lines(self.lease, now, bodies), e.Scored in kinds
-        if kinds.isdisjoint(_WITH_EFFECTS):
+        if kinds.isdisjoint(_WITH_EFFECTS) and not sequels:
             lease = await self._database.write_together(logs.append, lines)
         else:
             ended = hand_ended or (was_in_match and not room.in_match)
@@ -47,7 +52,7 @@ class LogWriter:
                 stood_up=seated.keys() - room.seating.players.keys(),
                 checkpoint=checkpoint,
                 match=match_update(room, hand_ended) if ended else None,
-                sequels=reports(self._rewards, room, hand_ended, now) if ended else (),
+                sequels=[*sequels, *(reports(self._rewards, room, hand_ended, now) if ended else ())],
                 closes=room.phase == "closed",
             )
             lease = await self._database.write(logs.append_with, lines, effects)

@@ -1,0 +1,27 @@
+import pytest
+
+from paiyou.advice.outlook import outlook
+from paiyou.rules import GAMES
+from paiyou.tables.hinting import may_change, outlook_of
+from tests.support.playing import choose, random_hand
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_hints_that_are_skipped_would_have_been_the_same(game):
+    skipped = 0
+    for seed in range(80):
+        hand, random = random_hand(game, seed)
+        shown, told = [outlook_of(hand, seat) for seat in range(4)], 0
+        while not hand.result:
+            hand.submit(*choose(hand, random)) if hand.asked else hand.proceed()
+            for seat in range(4):
+                if events := hand.events(seat, told):
+                    if may_change(shown[seat], seat, events):
+                        shown[seat] = outlook_of(hand, seat)
+                    else:
+                        skipped += bool(shown[seat])
+                    assert shown[seat] == outlook(
+                        hand.rules, hand.view(seat), answered=hand.has_answered(seat)
+                    )
+            told = len(hand.board.told)
+    assert skipped > 500
