@@ -1,12 +1,14 @@
 #!/bin/sh
-# The browser tests need Chromium, a Chinese font and Caddy. As root on Debian this installs them;
-# elsewhere it says what is missing.
+# The tests need Chromium, a Chinese font, Caddy, HAProxy and PostgreSQL. As root on Debian this installs
+# them; elsewhere it says what is missing.
 set -eu
 
 missing=
 command -v chromium >/dev/null || command -v chromium-browser >/dev/null || command -v google-chrome >/dev/null ||
   missing="$missing chromium"
 command -v caddy >/dev/null || missing="$missing caddy"
+command -v haproxy >/dev/null || [ -x /usr/sbin/haproxy ] || missing="$missing haproxy"
+command -v initdb >/dev/null || ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1 || missing="$missing postgresql"
 [ "$(uname)" != Linux ] || fc-list :lang=zh 2>/dev/null | grep -q . || missing="$missing fontconfig fonts-noto-cjk"
 [ -n "$missing" ] || exit 0
 

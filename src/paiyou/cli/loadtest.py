@@ -1,4 +1,3 @@
-import math
 import re
 from typing import TYPE_CHECKING, Annotated
 
@@ -33,8 +32,6 @@ def loadtest(
 
     if not _URL.fullmatch(url):
         fail("URL must look like http://localhost:8888, with no path")
-    if math.isnan(seconds + pace):
-        fail("--seconds and --pace must be numbers")
     try:
         report = run_lightly(measure(url, tables, seconds, pace))
     except CannotLoad as error:

@@ -1,7 +1,7 @@
 """Picks moves that win hands, in a small fraction of a bot's time."""
 
 from paiyou.tiles.concealed import Concealed
-from paiyou.tiles.kinds import BY_NAME, KINDS, SUIT, Tile, is_honour
+from paiyou.tiles.kinds import BY_NAME, KINDS, NAME, SUIT, Tile, is_honour
 from paiyou.tiles.notation import parse_tiles
 
 _NEIGHBOURS = [
@@ -21,7 +21,7 @@ def choose(moves: dict[str, list[str]], tiles: list[str], offer: str) -> str:
             return " ".join([verb, *moves[verb][:1]])
     held = Concealed([BY_NAME[name] for name in tiles], seven_pairs=False)
     if "discard" in moves:
-        return f"discard {min(moves['discard'], key=lambda name: _worth(held, BY_NAME[name]))}"
+        return f"discard {NAME[_least_needed(held, [BY_NAME[name] for name in moves['discard']])]}"
     claims = {f"chow {run}": parse_tiles(run) for run in moves.get("chow", ())}
     if "pung" in moves:
         claims["pung"] = [BY_NAME[offer]] * 3
@@ -31,9 +31,8 @@ def choose(moves: dict[str, list[str]], tiles: list[str], offer: str) -> str:
     return "pass"
 
 
-def _worth(held: Concealed, tile: Tile) -> tuple[int, int]:
-    held.remove(tile)
-    missing, counts = held.missing(), held.counts
-    company = sum([counts[other] * weight for other, weight in _NEIGHBOURS[tile]])
-    held.add(tile)
-    return missing, company
+def _least_needed(held: Concealed, tiles: list[Tile]) -> Tile:
+    """The loneliest tile whose going leaves the hand no further from a win."""
+    counts, missing = held.counts, held.missing()
+    by_company = sorted(tiles, key=lambda tile: sum([counts[other] * n for other, n in _NEIGHBOURS[tile]]))
+    return next((tile for tile in by_company if held.without(tile).missing() <= missing), by_company[0])

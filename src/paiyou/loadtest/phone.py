@@ -66,7 +66,7 @@ class Phone:
                 self._learn(self._look(message[1], message[2]))
             case "state":
                 await self._restore(message[1], now)
-            case "refused" if message[1] == "unavailable":
+            case "refused" if message[1] in ("unavailable", "not_saved"):
                 self.link.give_up()
             case "refused" if message[1] != "lapsed":
                 self._party.was_refused(message[1], message[2])

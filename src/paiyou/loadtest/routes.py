@@ -44,6 +44,8 @@ class Routes:
             async with asyncio.timeout(_REQUEST_SECONDS), self.http.get(f"{self.url}/api/games") as response:
                 body = await response.read()
             return [game["id"] for game in msgspec.json.decode(body, type=list[dict[str, Any]])]
+        except aiohttp.InvalidURL:
+            raise CannotLoad(f"{self.url} is not a valid address") from None
         except (aiohttp.ClientError, TimeoutError) as error:
             reason = " ".join(str(error).split()) or "it does not answer"
             raise CannotLoad(f"cannot reach {self.url}: {reason}") from None

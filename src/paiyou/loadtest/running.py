@@ -37,7 +37,7 @@ class Load:
         self._tasks: list[asyncio.Task[None]] = []
 
     async def __aenter__(self) -> Self:
-        _allow_files(4 * self._tables + _SPARE_FILES)
+        allow_sockets(4 * self._tables)
         compress_frugally()
         shape_tables()
         self._routes = Routes(self._url)
@@ -146,7 +146,8 @@ async def _until(holds: Callable[[], bool], seconds: float | None) -> bool:
     return holds()
 
 
-def _allow_files(needed: int) -> None:
+def allow_sockets(count: int) -> None:
+    needed = count + _SPARE_FILES
     if sys.platform != "win32":
         import resource
 

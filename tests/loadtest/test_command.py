@@ -1,0 +1,60 @@
+import asyncio
+import http.server
+import json
+import threading
+
+import pytest
+
+from paiyou.loadtest.running import Load
+from tests.support.commands import paiyou
+from tests.support.postgres import free_port
+from tests.support.trial import until
+
+
+async def test_tables_play_at_their_pace_and_go_on_from_match_to_match(serve):
+    server = serve(flags=["--no-rate-limits"])
+    flags = ["--tables", 4, "--seconds", 2, "--pace", 0.2, "--json"]
+    result = await asyncio.to_thread(paiyou, "loadtest", server.url, *flags)
+    report = json.loads(result.stdout)
+    assert (result.exit_code, report["errors"], report["lost_moves"], report["reconnects"]) == (0, 0, 0, 0)
+    assert 0 < report["moves"] <= 4 * (report["seconds"] / 0.2 + 3)
+    assert 0 < report["p50_ms"] <= report["p99_ms"]
+
+    async with Load(server.url, tables=1, pace=0) as load:
+        [party] = load.parties
+        first_room = party.code
+        await until(lambda: party.code != first_room)
+        assert await load.all_move()
+        report = await load.finish()
+    assert (report.error_kinds, report.lost_moves) == ({}, 0)
+    assert report.hands >= 3 * 8
+    assert report.hands_won > report.hands / 2
+
+
+def test_a_server_that_limits_rates_is_named_as_the_cause(server):
+    result = paiyou("loadtest", server.url, "--tables", 40)
+    assert (result.exit_code, result.stderr.count("\n")) == (1, 1)
+    assert "--no-rate-limits" in result.stderr
+
+
+def test_another_kind_of_server_is_named_as_the_cause():
+    with http.server.HTTPServer(("127.0.0.1", 0), http.server.BaseHTTPRequestHandler) as other:
+        threading.Thread(target=other.handle_request).start()
+        result = paiyou("loadtest", f"http://127.0.0.1:{other.server_port}")
+    assert result.exit_code == 1
+    assert "does not answer as a Paiyou server (501)" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("ending", "flags", "cause"),
+    [
+        ("", [], "cannot reach"),
+        ("/r/123456", [], "with no path"),
+        ("", ["--pace", "-1"], "--pace"),
+        ("", ["--tables", "0"], "--tables"),
+    ],
+)
+def test_bad_arguments_name_their_cause(ending, flags, cause):
+    result = paiyou("loadtest", f"http://127.0.0.1:{free_port()}{ending}", *flags)
+    assert result.exit_code
+    assert cause in result.stderr
