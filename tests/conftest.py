@@ -7,6 +7,7 @@ from paiyou.store.database import Database
 from tests.support.client import Client
 from tests.support.postgres import Postgres
 from tests.support.server import Server
+from tests.support.trial import Trial
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -58,6 +59,12 @@ async def database(place):
     opened = Database(place)
     yield opened
     await opened.close()
+
+
+@pytest.fixture
+async def trial(tmp_path, postgres):
+    async with Trial(tmp_path, postgres=postgres) as running:
+        yield running
 
 
 @pytest.fixture
