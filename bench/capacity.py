@@ -1,0 +1,149 @@
+"""One server core under the load test, beside a bare relay at the same sockets and rate. Linux only."""
+
+import argparse
+import asyncio
+import os
+import re
+import tempfile
+import time
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+from bench.relay import relay_load, relay_process
+from paiyou.loadtest.running import Load, allow_sockets, run_lightly
+from tests.support.postgres import Postgres
+from tests.support.server import Server
+
+SERVER_CORE, *LOAD_CORES = sorted(os.sched_getaffinity(0))
+RELAY_SECONDS = 30
+RECOVERY_SECONDS = 120
+
+
+@contextmanager
+def on_server_core():
+    """What this thread starts meanwhile stays on that core, with all its threads."""
+    os.sched_setaffinity(0, [SERVER_CORE])
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, LOAD_CORES)
+
+
+def cpu_seconds(process):
+    fields = Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+def resident_kb(process):
+    return 1.024 * int(re.search(r"VmRSS:\s+(\d+)", Path(f"/proc/{process.pid}/status").read_text())[1])
+
+
+class Meter:
+    """A process's costs from now on."""
+
+    def __init__(self, process, tally):
+        self._process, self._tally = process, tally
+        self._cpu, self._moves, self._since = cpu_seconds(process), tally.moves, time.monotonic()
+
+    def read(self):
+        """Microseconds a move, and the share of a core."""
+        cpu = cpu_seconds(self._process) - self._cpu
+        return 1e6 * cpu / max(1, self._tally.moves - self._moves), cpu / (time.monotonic() - self._since)
+
+
+def show(name, report, cost, grown_kb):
+    print(
+        f"  {name}: {report.moves / report.seconds:,.0f} moves a second, p50 {report.p50_ms} ms, "
+        f"p99 {report.p99_ms} ms, {cost[0]:.0f} µs of CPU a move ({cost[1]:.0%} of the core), "
+        f"{grown_kb / (4 * report.tables):.1f} kB a player"
+    )
+
+
+async def measure_relay(process, url, tables, asked):
+    idle = resident_kb(process)
+    async with relay_load(url, tables, asked.pace) as tally:
+        meter = Meter(process, tally)
+        await asyncio.sleep(min(asked.seconds, RELAY_SECONDS))
+        cost = meter.read()
+        show("Relay ", tally.report(tables), cost, resident_kb(process) - idle)
+    return cost[0]
+
+
+async def measure_server(server, tables, asked, relay_cost):
+    idle, started = resident_kb(server.process), time.monotonic()
+    async with Load(server.url, tables, asked.pace) as load:
+        ramp, meter = time.monotonic() - started, Meter(server.process, load.tally)
+        await watch(server.process, load.tally, asked.seconds, asked.every)
+        cost, report = meter.read(), load.tally.report(tables)
+        show("Paiyou", report, cost, resident_kb(server.process) - idle)
+        print(f"  CPU a move: {cost[0] / relay_cost:.1f} x the relay's")
+        print(f"  {report.hands:,} hands, {report.reconnects:,} reconnects, after {ramp:.0f} s of ramp-up")
+        print(f"  The load test used {report.own_cpu:.0%} of its own core")
+        if asked.kill:
+            await kill(server, load)
+        report = await load.finish()
+    print(f"  Lost moves: {report.lost_moves}. Errors: {report.errors} {report.error_kinds or ''}")
+    return not (report.lost_moves or report.errors)
+
+
+async def watch(process, tally, seconds, every):
+    if not every:
+        await asyncio.sleep(seconds)
+        return
+    for elapsed in range(every, seconds + 1, every):
+        meter = Meter(process, tally)
+        await asyncio.sleep(every)
+        memory = resident_kb(process) / 1000
+        print(f"  {elapsed:6} s: {memory:6.1f} MB, {meter.read()[0]:4.0f} µs a move, {tally.hands:,} hands")
+
+
+async def kill(server, load):
+    def restart():
+        with on_server_core():
+            server.restart()
+
+    killed = time.monotonic()
+    await asyncio.to_thread(restart)
+    listening = time.monotonic() - killed
+    outcome = "every table had moved again" if await load.all_move(RECOVERY_SECONDS) else "SOME STOOD STILL"
+    print(f"  kill -9: listening after {listening:.1f} s, {outcome} after {time.monotonic() - killed:.1f} s")
+
+
+def run(tables, asked):
+    print(f"{tables:,} tables ({4 * tables:,} sockets), a move every {asked.pace:g} s, for {asked.seconds} s")
+    with ExitStack() as stack:
+        with on_server_core():
+            process, url = stack.enter_context(relay_process())
+        relay_cost = run_lightly(measure_relay(process, url, tables, asked))
+    with ExitStack() as stack:
+        data = Path(stack.enter_context(tempfile.TemporaryDirectory(dir=asked.folder)), "data")
+        database = stack.enter_context(Postgres()).new_database() if asked.postgres else None
+        if asked.hands:
+            from bench.stocking import stock
+
+            stock(database or data, asked.hands, player_count=max(10, asked.hands // 10))
+            os.sync()
+            print(f"  The database already holds {asked.hands:,} hands")
+        with on_server_core():
+            server = Server(data, pace={}, database=database, flags=["--no-rate-limits"])
+        stack.callback(server.kill)
+        is_sound = run_lightly(measure_server(server, tables, asked, relay_cost))
+        print(server.log[-2000:], end="")
+    return is_sound
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tables", type=int, nargs="+", default=[2500], help="one run for each")
+    parser.add_argument("--seconds", type=int, default=150, help="a hand takes about 100 at the usual pace")
+    parser.add_argument("--pace", type=float, default=2)
+    parser.add_argument("--hands", type=int, default=0, help="store so many beforehand")
+    parser.add_argument("--every", type=int, metavar="SECONDS", help="print the memory this often")
+    parser.add_argument("--kill", action="store_true", help="end with a kill -9 under load")
+    parser.add_argument("--postgres", action="store_true", help="it shares the load test's cores")
+    parser.add_argument("--folder", default="/var/tmp", help="for the SQLite database: on a real disk")
+    asked = parser.parse_args()
+    if not LOAD_CORES:
+        parser.error("this needs two cores")
+    allow_sockets(4 * max(asked.tables))
+    raise SystemExit(not all([run(tables, asked) for tables in asked.tables]))  # noqa: C419 (all must run)
