@@ -1,0 +1,71 @@
+import msgspec
+from sqlalchemy import insert
+
+from paiyou.engine.match import SheetLine
+from paiyou.rewards import pages
+from paiyou.store.copying import engine_as_it_is
+from paiyou.store.database import Database
+from paiyou.store.engines import make_folder, writing
+from paiyou.store.schema.play import matches, players, rooms
+from paiyou.store.upgrading import migrate
+from paiyou.tables.archive import Summary
+from paiyou.tables.seating import Identity
+from paiyou.tables.settings import Settings
+from tests.support.club import Club
+
+LINES = [
+    SheetLine(0, 1, 0, [], [-2, 4, -1, -1]),
+    SheetLine(1, 0, None, ["kong_flower", "plum_blossom"], [45, -15, -15, -15]),
+    SheetLine(0, None, None, [], [0, 0, 0, 0]),
+]
+
+
+def store_as_released(place):
+    if not isinstance(place, str):
+        make_folder(place)
+    engine = engine_as_it_is(place)
+    with writing(engine) as connection:
+        migrate(connection, "0001")
+        for player, name in (("ann", "Ann"), ("gone", "")):
+            connection.execute(insert(players).values(id=player, name=name, avatar=0, created_at=0))
+        connection.execute(insert(rooms).values(id=1, epoch=0, next_seq=0, touched_at=0))
+        bot = Identity(bot="steady")
+        for match, at, other, finished in (
+            ("live", 3, bot, False),
+            ("new", 2, Identity("gone"), True),
+            ("old", 1, Identity("gone"), True),
+        ):
+            seated = [Identity("ann"), other, bot, bot]
+            summary = Summary(
+                match, at, Settings("jiangchuan"), seated, LINES, [43, -11, -16, -16], finished, False
+            )
+            connection.execute(
+                insert(matches).values(id=match, room_id=1, summary=msgspec.json.encode(summary).decode())
+            )
+    engine.dispose()
+
+
+async def test_matches_from_before_there_were_rewards_count_as_if_played_now(place):
+    store_as_released(place)
+    club = Club(Database(place))
+    bo, cai = await club.players("Bo", "Cai")
+    for seated in ([bo, cai], [bo, cai], [bo]):
+        for line in LINES:
+            await club.hand(seated, line.deltas, winner=line.winner, giver=line.giver, patterns=line.patterns)
+        if cai in seated:
+            await club.match(seated, [43, -11, -16, -16])
+    ann, now, gone = [
+        (await club.read(each, pages.profile, ["jiangchuan"])).careers for each in ("ann", bo, "gone")
+    ]
+    earned, earned_now = await club.achievements("ann"), await club.achievements(bo)
+    await club.database.close()
+
+    assert [(point.match, point.points, point.place) for point in ann[0].trend] == [
+        ("old", 43, 1),
+        ("new", 43, 1),
+    ]
+    for career in ann + now:
+        career.trend = len(career.trend)
+    assert (ann, [career.hands for career in ann + gone]) == (now, [6, 3, 0, 0])
+    assert earned.keys() == earned_now.keys()
+    assert (earned["plum_blossom"].replay.match, earned["plum_blossom"].replay.hand) == ("old", 2)
