@@ -6,7 +6,6 @@ A copy's log keeps the original's players, so it is good for its size, but would
 
 import asyncio
 import random
-import time
 from dataclasses import dataclass
 from hashlib import sha256
 from zoneinfo import ZoneInfo
@@ -16,6 +15,7 @@ from msgspec.structs import replace
 from sqlalchemy import bindparam, insert, select
 
 from paiyou.advice.steady import steady_move
+from paiyou.clock import now_ms
 from paiyou.players.cards import CardRules
 from paiyou.rewards.amounts import Amounts
 from paiyou.rewards.calendar import Calendar, monday_of
@@ -42,7 +42,7 @@ _YEAR = 365 * 86_400_000
 
 @dataclass
 class _Original:
-    room_id: int
+    lease: logs.Lease
     summary: Summary
     records: list[str]
     counts: list[careers.Counts]
@@ -77,24 +77,23 @@ def _add_players(connection, ids):
 
 
 async def _play(database, rewards, number, settings):
-    people, at = [f"original{number}-{seat}" for seat in range(4)], int(time.time() * 1000) - _YEAR
+    people, at = [f"original{number}-{seat}" for seat in range(4)], now_ms() - _YEAR
     opened = e.Opened(str(100_000 + number), completed(settings), GAMES[settings.rules].version)
     room = Room(opened)
     await database.write(_add_players, people)
-    room_id = await database.write(logs.create_room, opened.code, logs.Append(at, [e.encode(opened)]))
+    room_id = await database.write(logs.create_room, opened.code, at, [e.encode(opened)], people[0])
     lease, bodies = logs.Lease(room_id, 0, 1), []
     for entry in _entries(room, people):
         room.apply(entry, at)
         bodies.append(e.encode(entry))
         if isinstance(entry, e.Scored):
-            new = logs.Append(
-                at, bodies, match=match_update(room, True), sequels=reports(rewards, room, True, at)
-            )
-            lease, bodies = await database.write(logs.append, lease, new), []
-    await database.write(logs.append, lease, logs.Append(at, [e.encode(e.Closed())], closes=True))
+            effects = logs.Effects(match=match_update(room, True), sequels=reports(rewards, room, True, at))
+            lease, bodies = await database.write(logs.append_with, logs.Lines(lease, at, bodies), effects), []
+    closing = logs.Lines(lease, at, [e.encode(e.Closed())])
+    lease = await database.write(logs.append_with, closing, logs.Effects(closes=True))
     counts = [await database.read(careers.counts_of, each, ("friends", settings.rules)) for each in people]
     records = await database.read(history.records_of, room.session.id)
-    return _Original(room_id, summary_of(room, room.session), records, counts)
+    return _Original(lease, summary_of(room, room.session), records, counts)
 
 
 def _entries(room, people):
@@ -109,7 +108,7 @@ def _entries(room, people):
 
 
 def _copies(originals, hand_count, player_count):
-    chance, now = random.Random(0), int(time.time() * 1000)
+    chance, now = random.Random(0), now_ms()
     monday = _CALENDAR.start_of(monday_of(_CALENDAR.day_of(now)))
     number = 0
     while hand_count > 0:
@@ -132,17 +131,12 @@ _COPY_LOG = insert(entries).from_select(
 
 
 def _add_copies(connection, copies, with_logs):
-    lengths = dict(
-        connection.execute(
-            select(rooms.c.id, rooms.c.next_seq).limit(len(_ORIGINALS)).order_by(rooms.c.id)
-        ).all()
-    )
     for original, match in copies:
-        at, length = match.started_at, lengths[original.room_id] if with_logs else 0
+        at, length = match.started_at, original.lease.next_seq if with_logs else 0
         new_room = {"epoch": 1, "next_seq": length, "touched_at": at}
         room_id = connection.scalar(insert(rooms).returning(rooms.c.id), new_room)
         if with_logs:
-            connection.execute(_COPY_LOG, {"room": room_id, "original": original.room_id})
+            connection.execute(_COPY_LOG, {"room": room_id, "original": original.lease.room_id})
         summary = msgspec.json.encode(match).decode()
         connection.execute(insert(matches), {"id": match.id, "room_id": room_id, "summary": summary})
         sitters = [{"match_id": match.id, "player_id": each, "started_at": at} for each in match.player_ids]

@@ -19,9 +19,9 @@ class Score(NamedTuple):
 
 _ADD = accumulating(standings)
 _SCORES = select(*standings.c[Score._fields]).where(standings.c.board == bindparam("board"))
-_RANKED = _SCORES.join(players).where(
-    ~players.c.banned, players.c.name != "", standings.c.player_id.not_in(select(unlisted))
-)
+# These are few, so a board is read from its index alone. A deleted player's standings are erased.
+_HIDDEN = select(players.c.id).where(players.c.banned).union_all(select(unlisted))
+_RANKED = _SCORES.where(standings.c.player_id.not_in(_HIDDEN))
 _BEST_FIRST = _RANKED.order_by(standings.c.points.desc(), standings.c.player_id.desc())
 _BY_POINTS = _RANKED.with_only_columns(standings.c.points, func.count()).group_by(standings.c.points)
 
@@ -45,7 +45,7 @@ def page(connection: Connection, board: str, offset: int, limit: int) -> list[Sc
 
 def spread(connection: Connection, board: str) -> dict[int, int]:
     """How many ranked players have each number of points."""
-    return dict(connection.execute(_BY_POINTS, {"board": board}).tuples().all())
+    return dict(connection.execute(_BY_POINTS, {"board": board}).all())
 
 
 def leaders(connection: Connection, board: str, places: int) -> list[tuple[str, int]]:

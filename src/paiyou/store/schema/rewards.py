@@ -3,6 +3,7 @@
 from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Index, Integer, Table, Text
 
 from paiyou.store.schema.base import Serial, metadata
+from paiyou.store.schema.play import players
 
 
 def _player_key() -> Column[str]:
@@ -88,12 +89,15 @@ standings = Table(
     Column("board", Text, primary_key=True),
     Column("points", Integer, nullable=False),
     Column("hands", Integer, nullable=False),
-    Index("ix_standings_order", "board", "points", "player_id"),
+    Index("ix_standings_order", "board", "points", "player_id", "hands"),
     sqlite_with_rowid=False,
 )
 
 # Those who have opted out of rankings.
 unlisted = Table("unlisted", metadata, _player_key())
+
+# Rankings leave these players out too.
+Index("ix_players_banned", players.c.banned)
 
 challenge_seeds = Table(
     "challenge_seeds",

@@ -41,8 +41,9 @@ def upgrade() -> None:
     _players_table("streaks", _needed(Text, "last_day"), _needed(Integer, "length", "best"))
     _players_table("owned_looks", _keys("kind", "look"))
     _players_table("standings", _keys("board"), _needed(Integer, "points", "hands"))
-    op.create_index("ix_standings_order", "standings", ["board", "points", "player_id"])
+    op.create_index("ix_standings_order", "standings", ["board", "points", "player_id", "hands"])
     _players_table("unlisted")
+    op.create_index("ix_players_banned", "players", ["banned"])
     op.create_table("challenge_seeds", *_keys("day", "game"), *_needed(Text, "seed"))
     _players_table(
         "challenge_tries",
