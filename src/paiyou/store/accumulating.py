@@ -1,13 +1,13 @@
-"""Upserts for the commit that all tables share. As text they are built once, and suit both databases."""
+"""Upserts for `with_rows`, on either database. A row has all the table's columns, in order."""
 
-from sqlalchemy import Table, TextClause, text
+from sqlalchemy import Table
 
 
-def keeping_first(table: Table) -> TextClause:
+def keeping_first(table: Table) -> str:
     return _insert(table, "NOTHING")
 
 
-def accumulating(table: Table, highest: str = "") -> TextClause:
+def accumulating(table: Table, highest: str = "") -> str:
     """Adds a row's numbers to those already under its key. The column `highest` keeps the larger."""
 
     def merged(name: str) -> str:
@@ -18,9 +18,6 @@ def accumulating(table: Table, highest: str = "") -> TextClause:
     return _insert(table, f"UPDATE SET {', '.join(changes)}")
 
 
-def _insert(table: Table, on_conflict: str) -> TextClause:
-    names, key = table.c.keys(), table.primary_key.columns.keys()
-    return text(
-        f"INSERT INTO {table.name} ({', '.join(names)}) VALUES ({', '.join(f':{name}' for name in names)}) "
-        f"ON CONFLICT ({', '.join(key)}) DO {on_conflict}"
-    )
+def _insert(table: Table, on_conflict: str) -> str:
+    names, key = (", ".join(columns.keys()) for columns in (table.c, table.primary_key.columns))
+    return f"INSERT INTO {table.name} ({names}) VALUES {{}} ON CONFLICT ({key}) DO {on_conflict}"

@@ -3,9 +3,10 @@
 from collections.abc import Collection, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
-from sqlalchemy import Connection, bindparam, delete, insert, select
+from sqlalchemy import Connection, bindparam, delete, select
 
 from paiyou.store.accumulating import accumulating, keeping_first
+from paiyou.store.engines import with_rows
 from paiyou.store.schema import rewards
 from paiyou.store.schema.rewards import counts, feats, results
 
@@ -44,7 +45,7 @@ class Feat(NamedTuple):
 
 
 _ADD_COUNTS = accumulating(counts, highest="best_hand")
-_ADD_RESULTS = insert(results)
+_ADD_RESULTS = keeping_first(results)
 _ADD_FEATS = keeping_first(feats)
 _COUNTS = select(*counts.c[("kind", "scope", *Counts._fields)]).where(
     counts.c.player_id == bindparam("player")
@@ -55,12 +56,8 @@ _FEATS = select(feats.c.achievement, *feats.c[Feat._fields]).where(feats.c.playe
 
 
 def add_counts(connection: Connection, gains: dict[str, Counts], scopes: Sequence[Scope]) -> None:
-    rows = [
-        {"player_id": player, "kind": kind, "scope": scope, **gain._asdict()}
-        for player, gain in sorted(gains.items())
-        for kind, scope in scopes
-    ]
-    connection.execute(_ADD_COUNTS, rows)
+    rows = [(player, *scope, *gain) for player, gain in sorted(gains.items()) for scope in scopes]
+    with_rows(connection, _ADD_COUNTS, rows)
 
 
 def careers_of(connection: Connection, player_id: str) -> dict[Scope, Counts]:
@@ -74,29 +71,22 @@ def counts_of(connection: Connection, player_id: str, scope: Scope) -> Counts:
 
 
 def add_results(connection: Connection, career: Scope, ended: dict[str, Result]) -> None:
-    kind, game = career
     rows = [
-        {"player_id": player, "kind": kind, "game": game, **result._asdict()}
-        for player, result in sorted(ended.items())
+        (player, *career, each.at, each.match_id, each.points, each.place) for player, each in ended.items()
     ]
-    connection.execute(_ADD_RESULTS, rows)
+    with_rows(connection, _ADD_RESULTS, sorted(rows))
 
 
 def last_results(connection: Connection, player_id: str, career: Scope, limit: int) -> list[Result]:
     """The oldest first."""
     query = select(*results.c[Result._fields]).filter_by(player_id=player_id, kind=career[0], game=career[1])
-    return [Result(*row) for row in connection.execute(query.order_by(results.c.at.desc()).limit(limit))][
-        ::-1
-    ]
+    newest = connection.execute(query.order_by(results.c.at.desc()).limit(limit)).all()
+    return [Result(*row) for row in reversed(newest)]
 
 
 def add_feats(connection: Connection, shown: Collection[tuple[str, str]], feat: Feat) -> None:
     """`shown` has pairs of a player and an achievement. An earlier hand keeps its place."""
-    if shown:
-        rows = [
-            {"player_id": player, "achievement": name, **feat._asdict()} for player, name in sorted(shown)
-        ]
-        connection.execute(_ADD_FEATS, rows)
+    with_rows(connection, _ADD_FEATS, [(*pair, *feat) for pair in sorted(shown)])
 
 
 def feats_of(connection: Connection, player_id: str) -> dict[str, Feat]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, delete, func, select
 
 from paiyou.store.accumulating import accumulating
-from paiyou.store.engines import upsert
+from paiyou.store.engines import upsert, with_rows
 from paiyou.store.schema.play import players
 from paiyou.store.schema.rewards import standings, unlisted
 
@@ -27,9 +27,8 @@ _BY_POINTS = _RANKED.with_only_columns(standings.c.points, func.count()).group_b
 
 
 def add(connection: Connection, boards: Sequence[str], scores: Sequence[Score]) -> None:
-    connection.execute(
-        _ADD, [{"board": board, **score._asdict()} for score in sorted(scores) for board in boards]
-    )
+    rows = [(player, board, points, hands) for player, points, hands in sorted(scores) for board in boards]
+    with_rows(connection, _ADD, rows)
 
 
 def score_of(connection: Connection, board: str, player_id: str) -> Score | None:
