@@ -1,0 +1,53 @@
+"""What earlier versions stored opens whole. `scripts/keep_fixture.py` adds a version."""
+
+import gzip
+import json
+
+import pytest
+
+from paiyou.store.upgrading import REVISION
+from tests.support.client import everyone_plays
+from tests.support.commands import ROOT, paiyou
+
+KEPT = sorted((ROOT / "tests/data/released").iterdir())
+each_release = pytest.mark.parametrize("kept", KEPT, ids=lambda folder: folder.name)
+
+
+def only_what_was_in(old, new):
+    """Answers may gain keys."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return {key: only_what_was_in(old[key], new[key]) for key in old}
+    if isinstance(old, list) and isinstance(new, list):
+        return [only_what_was_in(*pair) for pair in zip(old, new, strict=True)]
+    return new
+
+
+def test_the_present_schema_has_its_fixture():
+    assert KEPT[-1].name == REVISION
+
+
+@each_release
+def test_an_exported_match_still_verifies(kept):
+    assert paiyou("verify", kept / "match.jsonl").exit_code == 0
+
+
+@each_release
+async def test_a_database_opens_whole_and_its_match_goes_on(kept, serve, guest, tmp_path):
+    seen = json.loads((kept / "seen.json").read_text("utf-8"))
+    (tmp_path / "data0").mkdir()
+    (tmp_path / "data0/paiyou.db").write_bytes(gzip.decompress((kept / "paiyou.db.gz").read_bytes()))
+    server = serve(now=seen["at"])
+    clients = [await guest(server, headers={"Cookie": f"paiyou={token}"}) for token in seen["tokens"]]
+    host = clients[0]
+    for route, answer in seen["answers"].items():
+        assert only_what_was_in(answer, await host.call("GET", route)) == answer
+    async with host.http.get(f"{server.url}/api/matches/{seen['match']}/records.jsonl") as response:
+        assert await response.read() == (kept / "match.jsonl").read_bytes()
+    assert (await host.call("GET", "/me"))["cards"] > 0
+    assert sum(career["hands"] for career in (await host.call("GET", "/me/profile"))["careers"]) == 5
+    for client in clients:
+        await client.connect(seen["room"])
+    assert only_what_was_in(seen["hand"], host.hand) == seen["hand"]
+    await everyone_plays(clients, lambda client: client.room["deals"] == 3)
+    audit = paiyou("audit", "--data", server.data)
+    assert audit.exit_code == 0, audit.stdout
