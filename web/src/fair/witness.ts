@@ -36,6 +36,8 @@ export class Witness {
   }
 
   sawRoom(room: RoomView): void {
+    // A challenge's deals are everyone's, so no player has a part in them.
+    if (room.settings.challenge) return;
     this.#room = room;
     const key = keyOf(room, room.deals);
     let notes = allNotes()[key] ?? note(key, { secretHash: room.secret_hash, value: randomValue() });
@@ -68,6 +70,7 @@ export class Witness {
 
   verdict(room: RoomView, end: View): Verdict | null {
     const notes = allNotes()[keyOf(room, room.deals - 1)];
+    if (room.settings.challenge) return null;
     return room.proof && room.opening && judge(notes, room.proof, room.opening, end, room.hand_number === 1);
   }
 

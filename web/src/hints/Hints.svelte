@@ -82,7 +82,7 @@
     min-height: 2.9em;
     padding: 0 0.6em;
     border-radius: 0.8em;
-    background: #0a261d;
+    background: var(--well);
     --tile: 1.7em;
   }
 

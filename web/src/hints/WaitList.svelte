@@ -45,7 +45,7 @@
   .waits {
     padding: 0.35em 0.55em;
     border-radius: 0.8em;
-    background: #0a261d;
+    background: var(--well);
     font-size: 0.92em;
     line-height: 1.25;
     text-align: left;

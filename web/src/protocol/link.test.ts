@@ -52,3 +52,11 @@ test('a room that has closed is not tried again', () => {
   vi.advanceTimersByTime(60_000);
   expect([listener.ended.mock.calls, sockets.length]).toEqual([[['no_room']], 1]);
 });
+
+test('a crowded server is tried again, but slowly', () => {
+  sockets[0].onclose({ code: 4000, reason: 'too_many_sockets' });
+  vi.advanceTimersByTime(4900);
+  expect([listener.lost.mock.calls, sockets.length]).toEqual([[['too_many_sockets']], 1]);
+  vi.advanceTimersByTime(10_200);
+  expect(sockets.length).toBeGreaterThan(1);
+});

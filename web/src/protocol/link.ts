@@ -4,13 +4,15 @@ import type { ClientMessage, ServerMessage } from './types';
 const QUIET = 4000;
 const CONNECTING = 8000;
 const RETRY_DELAYS = [200, 600, 1200, 2000];
+const CROWDED_DELAY = 10_000;
 const CLOSED_WITH_REASON = 4000;
-const PASSING_REASONS = ['unavailable', 'too_fast'];
+const PASSING_REASONS = ['unavailable', 'too_fast', 'not_saved', 'too_many_sockets'];
 
 export interface LinkListener {
   message(message: ServerMessage): void;
   clip(bytes: Uint8Array): void;
-  lost(): void;
+  /** With the server's reason, if it gave one. */
+  lost(reason: string): void;
   /** The server will not have us back. */
   ended(reason: string): void;
 }
@@ -54,7 +56,7 @@ export class Link {
       else this.listener.clip(new Uint8Array(data));
     };
     socket.onclose = ({ code, reason }) => {
-      if (code !== CLOSED_WITH_REASON || PASSING_REASONS.includes(reason)) return this.#retry();
+      if (code !== CLOSED_WITH_REASON || PASSING_REASONS.includes(reason)) return this.#retry(reason);
       this.stop();
       this.listener.ended(reason);
     };
@@ -66,10 +68,11 @@ export class Link {
     this.#after(QUIET, () => this.#retry());
   }
 
-  #retry(): void {
+  #retry(reason = ''): void {
     this.#drop();
-    this.listener.lost();
-    const delay = RETRY_DELAYS[Math.min(this.#failures++, RETRY_DELAYS.length - 1)];
+    this.listener.lost(reason);
+    const usual = RETRY_DELAYS[Math.min(this.#failures++, RETRY_DELAYS.length - 1)];
+    const delay = reason === 'too_many_sockets' ? CROWDED_DELAY : usual;
     // Scattered, so that a restarted server isn't met by every phone at once.
     this.#after(delay * (0.5 + Math.random()), () => this.#connect());
   }

@@ -83,7 +83,7 @@
     gap: 0 12px;
     align-items: center;
     padding: 0 12px;
-    background: #0a231b;
+    background: var(--well);
   }
 
   input {

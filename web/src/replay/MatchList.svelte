@@ -7,6 +7,7 @@
   import { nameOf } from '../texts/common';
   import { pick } from '../texts/define';
   import { GAMES } from '../texts/games';
+  import OneField from '../ui/OneField.svelte';
   import Page from '../ui/Page.svelte';
   import Points from '../ui/Points.svelte';
   import HandChoice from './HandChoice.svelte';
@@ -16,7 +17,6 @@
   const [paging, opening] = [new Task(), new Task()];
   let matches = $state.raw<ListedMatch[]>();
   let before = $state<number | null>(null);
-  let code = $state('');
   let opened = $state.raw<{ file: Blob; replay: Replay }>();
   let fault = $state('');
 
@@ -78,24 +78,13 @@
     {#if matches?.length === 0}<p class="card">{t.none}</p>{/if}
     {#if before}<button class="button" onclick={() => paging.run(loadPage)}>{t.more}</button>{/if}
     <div class="card stack">
-      <form
-        class="row"
-        onsubmit={(event) => (
-          event.preventDefault(),
-          code.trim() && go(`/s/${encodeURIComponent(code.trim())}`)
-        )}
-      >
-        <input
-          type="text"
-          maxlength="40"
-          autocomplete="off"
-          spellcheck="false"
-          aria-label={t.code}
-          placeholder={t.code}
-          bind:value={code}
-        />
-        <button class="button">{t.open}</button>
-      </form>
+      <OneField
+        label={t.code}
+        action={t.open}
+        maxlength={40}
+        spellcheck="false"
+        onenter={(code) => code && go(`/s/${encodeURIComponent(code)}`)}
+      />
       <label class="button">{t.openFile}<input class="unseen" type="file" onchange={choose} /></label>
       {#if fault}<p class="error" role="alert">{t.badFile}{fault}</p>{/if}
     </div>

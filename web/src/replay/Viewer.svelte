@@ -143,6 +143,6 @@
   .said {
     padding: 0.4em 0.8em;
     border-radius: 0.8em;
-    background: #0a261d;
+    background: var(--well);
   }
 </style>

@@ -87,9 +87,9 @@
 
   .pass {
     margin-left: 1.1rem;
-    background: #0a261d;
+    background: var(--well);
     box-shadow:
-      0 0 0 1px #5b8574,
+      0 0 0 1px var(--rim),
       0 3px 8px rgb(0 0 0 / 45%);
     color: var(--text);
   }
@@ -106,7 +106,7 @@
     min-height: 100%;
     padding: 0.3em 0.4em 0.3em 0.7em;
     border-radius: 0.9em;
-    background: #0a261d;
+    background: var(--well);
     box-shadow: 0 0 0 1.5px var(--gold);
     line-height: 1.2;
   }

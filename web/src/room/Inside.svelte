@@ -14,6 +14,7 @@
   import { keepAwake } from './awake';
   import { Live } from './live.svelte';
   import Playing from './Playing.svelte';
+  import Reconnecting from './Reconnecting.svelte';
   import Waiting from './Waiting.svelte';
 
   let { invitation }: { invitation: Invitation } = $props();
@@ -22,7 +23,6 @@
     sheet: ['总战绩', 'Score sheet'],
     rematch: ['再来一场', 'Play again'],
     leave: ['离开', 'Leave'],
-    reconnecting: ['正在重连，牌局不会丢…', 'Reconnecting. Nothing is lost…'],
   });
 
   const live = new Live(untrack(() => invitation.code));
@@ -63,6 +63,7 @@
   <Page title={common.name}>
     <p class="card" role="alert">{refusalText(live.ended)}</p>
     <a class="button primary" href="/">{common.home}</a>
+    {#if live.ended === 'banned'}<a class="button" href="/about">{common.about}</a>{/if}
   </Page>
 {:else if !room || (room.phase === 'waiting' && room.settings.practice)}
   <Page title={common.name}><p>{common.loading}</p></Page>
@@ -82,21 +83,4 @@
   <Waiting {live} {room} {invitation} onleave={leave} />
 {/if}
 
-{#if room && !live.connected && !live.ended}<p class="lost" role="alert">{t.reconnecting}</p>{/if}
-
-<style>
-  .lost {
-    position: fixed;
-    top: env(safe-area-inset-top);
-    left: 50%;
-    z-index: 50;
-    padding: 0.35em 1em;
-    border-radius: 0 0 12px 12px;
-    background: #a32c19;
-    color: #fff;
-    font-size: 0.9em;
-    white-space: nowrap;
-    transform: translateX(-50%);
-    pointer-events: none;
-  }
-</style>
+{#if !live.connected && !live.ended}<Reconnecting hitch={live.hitch} wasIn={!!room} />{/if}

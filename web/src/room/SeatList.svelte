@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import Named from '../looks/Named.svelte';
   import type { Profile } from '../protocol/types';
-  import { botLevel, nameOf } from '../texts/common';
+  import { botLevel } from '../texts/common';
   import { pick } from '../texts/define';
   import Avatar from '../ui/Avatar.svelte';
 
@@ -20,7 +21,7 @@
       {#if profile}
         <Avatar {profile} />
         <div class="grow">
-          <div class="clip">{nameOf(profile)}</div>
+          <Named {profile} />
           <div class="note">
             {profile.bot ? `${pick(['电脑', 'Bot'])} · ${botLevel(profile.bot)}` : notes?.(seat)}
           </div>
@@ -50,7 +51,7 @@
     flex: none;
     width: var(--avatar);
     height: var(--avatar);
-    border: 2px dashed #5b8574;
+    border: 2px dashed var(--rim);
     border-radius: 50%;
   }
 </style>

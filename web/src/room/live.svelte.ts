@@ -27,6 +27,10 @@ export class Live {
   room = $state.raw<RoomView | null>(null);
   seat = $state<number | null>(null);
   connected = $state(false);
+  /** Why the server last turned us away for now. It stands until the table is back. */
+  hitch = $state('');
+  /** The server has refused our word for a rematch, for want of cards. */
+  lacksCards = $state(false);
   ended = $state<string | null>(null);
   /** When the clock that we may see runs out, on this device's clock. */
   deadline = $state<number | null>(null);
@@ -49,7 +53,11 @@ export class Live {
     this.#link = new Link(code, {
       message: (message) => this.#receive(message),
       clip: (bytes) => this.#announce(['clip', bytes[0], bytes.subarray(1)]),
-      lost: () => (this.connected = false),
+      lost: (reason) => {
+        this.connected = false;
+        if (this.hitch !== 'not_saved') this.hitch = reason;
+        if (reason === 'not_saved') this.deadline = null;
+      },
       ended: (reason) => {
         this.ended = reason;
         account.refresh();
@@ -147,14 +155,19 @@ export class Live {
       case 'said':
         return this.#announce(message);
       case 'refused':
-        if (message[1] === 'paused' || message[1] === 'illegal_move') this.#move = null;
-        if (message[1] !== 'lapsed') tell(refusalText(message[1]));
+        return this.#refused(message[1]);
     }
+  }
+
+  #refused(code: string): void {
+    if (code === 'paused' || code === 'illegal_move') this.#move = null;
+    if (code === 'no_cards') [this.#readyAfter, this.lacksCards] = [-1, true];
+    else if (code !== 'lapsed') tell(refusalText(code));
   }
 
   #restore({ build, now, room, seat, hand, clock, prompt }: Snapshot): void {
     noteServerBuild(build);
-    this.connected = true;
+    [this.connected, this.hitch] = [true, ''];
     this.#serverAhead = now - Date.now();
     [this.seat, this.#hand, this.outlook] = [seat, hand, null];
     this.witness.reconnected();

@@ -10,6 +10,7 @@
   import Avatar from '../ui/Avatar.svelte';
   import { AVATARS } from '../ui/avatars';
   import Dialog from '../ui/Dialog.svelte';
+  import OneField from '../ui/OneField.svelte';
   import Page from '../ui/Page.svelte';
 
   const t = texts({
@@ -50,15 +51,8 @@
   });
 
   const task = new Task();
-  let name = $derived(account.me?.name ?? '');
   let newCode = $state('');
-  let typedCode = $state('');
   let deleting = $state(false);
-
-  const submit = (work: () => Promise<unknown>) => (event: SubmitEvent) => {
-    event.preventDefault();
-    task.run(work);
-  };
 
   async function makeCode() {
     newCode = (await api<Code>('POST', '/me/recovery-code')).code;
@@ -70,10 +64,13 @@
   {#if account.me}
     {const me = $derived(account.me)}
     <section class="card stack">
-      <form class="row" onsubmit={submit(() => account.change({ name }).then(() => tell(t.saved)))}>
-        <input type="text" maxlength="12" aria-label={common.nickname} bind:value={name} />
-        <button class="button">{t.save}</button>
-      </form>
+      <OneField
+        label={common.nickname}
+        action={t.save}
+        maxlength={12}
+        value={me.name}
+        onenter={(name) => task.run(() => account.change({ name }).then(() => tell(t.saved)))}
+      />
       <div class="avatars">
         {#each AVATARS as avatar (avatar)}
           <button
@@ -81,7 +78,7 @@
             aria-pressed={avatar === me.avatar}
             onclick={() => task.run(() => account.change({ avatar }))}
           >
-            <Avatar profile={{ name: me.name, avatar, bot: null }} />
+            <Avatar profile={{ name: me.name, avatar, bot: null, looks: me.looks }} />
           </button>
         {/each}
       </div>
@@ -101,23 +98,19 @@
       </button>
     </section>
   {/if}
-  <form class="card stack" onsubmit={submit(() => account.recover(typedCode).then(() => go('/')))}>
+  <section class="card stack">
     <h2>{t.use}</h2>
     <p class="note">{t.useHelp} {account.me ? t.useWarning : ''}</p>
-    <div class="row">
-      <input
-        type="text"
-        maxlength="40"
-        autocomplete="off"
-        autocapitalize="characters"
-        spellcheck="false"
-        aria-label={t.recovery}
-        placeholder="XXXX-XXXX-XXXX-XXXX"
-        bind:value={typedCode}
-      />
-      <button class="button">{t.signIn}</button>
-    </div>
-  </form>
+    <OneField
+      label={t.recovery}
+      action={t.signIn}
+      maxlength={40}
+      autocapitalize="characters"
+      spellcheck="false"
+      placeholder="XXXX-XXXX-XXXX-XXXX"
+      onenter={(code) => task.run(() => account.recover(code).then(() => go('/')))}
+    />
+  </section>
   <section class="card stack">
     <h2>{t.install}</h2>
     <p class="note">{t.installHelp}</p>

@@ -13,6 +13,7 @@
   import Icon from '../ui/Icon.svelte';
   import LanguageSwitch from '../ui/LanguageSwitch.svelte';
   import NameField from '../ui/NameField.svelte';
+  import OneField from '../ui/OneField.svelte';
 
   const t = texts({
     motto: ['和家人朋友，打家乡的麻将', 'Mahjong with your own people, by home rules'],
@@ -31,12 +32,10 @@
   });
 
   const task = new Task();
-  let code = $state('');
 
   if (account.me !== undefined) account.refresh();
 
-  function join(event: SubmitEvent) {
-    event.preventDefault();
+  function join(code: string) {
     const digits = /(?:^|\D)(\d{6})(?!\d)/.exec(code.normalize('NFKC').replace(/[\s-]/g, ''))?.[1];
     if (digits) go(`/r/${digits}`);
     else tell(t.sixDigits);
@@ -82,17 +81,7 @@
     <div class="card stack">
       <NameField />
       <a class={['button large', { primary: !account.me?.room }]} href="/new">{t.create}</a>
-      <form class="row" onsubmit={join}>
-        <input
-          type="text"
-          inputmode="numeric"
-          autocomplete="off"
-          aria-label={t.code}
-          placeholder={t.code}
-          bind:value={code}
-        />
-        <button class="button">{t.join}</button>
-      </form>
+      <OneField label={t.code} action={t.join} inputmode="numeric" onenter={join} />
     </div>
     <section class="card stack">
       <BotChoice name={t.practice} />

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Named from '../looks/Named.svelte';
   import type { Settings, Sheet } from '../protocol/types';
   import { nameOf } from '../texts/common';
   import { pick, signed, texts } from '../texts/define';
@@ -40,7 +41,7 @@
         <Avatar profile={sheet.players[seat]} />
         <div class="grow">
           <div class="row">
-            <span class="clip">{nameOf(sheet.players[seat])}</span>
+            <Named profile={sheet.players[seat]} />
             <svg class="key" viewBox="0 0 26 6" aria-hidden="true">{@render stroke(seat, 'M0 3h26')}</svg>
           </div>
           <div class="note">

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Title from '../looks/Title.svelte';
   import type { Profile, RoomView } from '../protocol/types';
   import { common, nameOf } from '../texts/common';
   import { pick } from '../texts/define';
@@ -35,6 +36,7 @@
       {#if declared}<i class="declared" role="img" aria-label={t.declared}>{pick(['听', 'R'])}</i>{/if}
     </div>
   </div>
+  <div class="ribbon"><Title looks={profile?.looks} /></div>
   {#if onTurn}<span class="unseen">{t.onTurn}</span>{/if}
 </div>
 
@@ -71,7 +73,18 @@
   .words {
     flex: 1;
     min-width: 0;
+    padding-top: 0.25em;
     font-size: 0.95em;
+    line-height: 1.15;
+  }
+
+  /* Across the badge's top edge, where it takes no room from the name. */
+  .ribbon {
+    position: absolute;
+    inset: -0.36em 0 auto 1.9em;
+    display: flex;
+    justify-content: center;
+    --title: 0.74em;
   }
 
   .line {

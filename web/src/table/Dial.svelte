@@ -29,7 +29,7 @@
     place-content: center;
     height: 100%;
     border-radius: 0.9em;
-    background: #0a261d;
+    background: var(--well);
     line-height: 1.2;
     text-align: center;
     white-space: nowrap;

@@ -72,14 +72,14 @@
     position: relative;
     margin-right: var(--gap);
     border-radius: calc(var(--tile) * 0.13);
-    box-shadow: 0 0 0 2px rgb(5 28 20 / 75%);
+    box-shadow: 0 0 0 2px var(--shade);
   }
 
   .open {
-    background: #0a261d;
+    background: var(--well);
     box-shadow:
-      0 2px #0a261d,
-      0 -2px #0a261d;
+      0 2px var(--well),
+      0 -2px var(--well);
   }
 
   .offered {

@@ -1,6 +1,7 @@
 <!-- @component A finished hand: all four hands, and each payment with its reason. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import Named from '../looks/Named.svelte';
   import type { Profile, Result, View } from '../protocol/types';
   import { common, nameOf } from '../texts/common';
   import { pick } from '../texts/define';
@@ -56,10 +57,10 @@
     <ol>
       {#each order as seat (seat)}
         {const melds = $derived(view.seats[seat].melds)}
-        <li class={{ winner: seat === winner }}>
+        <li class={{ winner: seat === winner }} data-back={profiles[seat]?.looks?.back ?? ''}>
           <div class="who row">
             <Avatar profile={profiles[seat]} />
-            <span class="clip">{nameOf(profiles[seat])}</span>
+            <Named profile={profiles[seat]} />
             {#if seat === view.dealer}<small role="img" aria-label={common.dealer}>
                 {pick(['庄', 'D'])}
               </small>{/if}
@@ -143,6 +144,7 @@
     grid-area: who;
     gap: 6px;
     --avatar: 1.8em;
+    --named-wrap: wrap;
   }
 
   small {

@@ -1,6 +1,7 @@
 <!-- @component The table. It draws a view, live or from a replay, and knows no rules. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { account } from '../app/account.svelte';
   import { prefs } from '../app/prefs.svelte';
   import type { MeldView, Profile, RoomView, View } from '../protocol/types';
   import { nameOf } from '../texts/common';
@@ -8,7 +9,8 @@
   import Badge from './Badge.svelte';
   import Dial from './Dial.svelte';
   import Laid from './Laid.svelte';
-  import { fit, layOut, ownMeldsBox, placed, type Box, type Layout } from './layout';
+  import { layOut, ownMeldsBox, placed, type Box, type Layout } from './layout';
+  import Rack from './Rack.svelte';
   import River from './River.svelte';
   import { t } from './texts';
 
@@ -55,10 +57,9 @@
   const layout = $derived(layOut(width, height, prefs.largeTiles));
   const sideOf = (seat: number) => (seat + 4 - near) % 4;
   const placeOf = (seat: number) => layout.places[sideOf(seat)];
-  const farTiles = $derived(Array<null>(view.seats[(near + 2) % 4].held).fill(null));
 </script>
 
-<main>
+<main data-cloth={account.me?.looks.cloth ?? ''}>
   <div
     class={['table', { upright: layout.upright }]}
     style:font-size="{14 * layout.scale}px"
@@ -79,16 +80,6 @@
           <span aria-hidden="true">{t.faceUp}</span><Tiles tiles={view.face_up} {lit} />
         </div>
       {/if}
-      {#if layout.backs && !open}
-        <div
-          class="backs"
-          aria-hidden="true"
-          style={placed(layout.backs)}
-          style:--tile="{fit([14], layout.backs, layout.tile)}px"
-        >
-          <Tiles tiles={farTiles} />
-        </div>
-      {/if}
       <div style={placed(layout.dial)}>
         <Dial
           left={view.draws_left}
@@ -101,7 +92,7 @@
         {const place = $derived(placeOf(seat))}
         {const name = $derived(nameOf(profiles[seat]))}
         {const hasLaid = $derived(each.melds.length > 0 || !!open)}
-        <div data-side={sideOf(seat)} data-seat={seat}>
+        <div data-side={sideOf(seat)} data-seat={seat} data-back={profiles[seat]?.looks?.back}>
           <div class="badge-place" style={placed(place.badge)}>
             <Badge
               profile={profiles[seat]}
@@ -112,6 +103,12 @@
               onTurn={seat === view.turn}
             />
           </div>
+          {#if place.rack && !open}<Rack
+              held={each.held}
+              area={place.rack}
+              widest={layout.tile}
+              toEnd={sideOf(seat) === 1 || (sideOf(seat) === 2 && !layout.upright)}
+            />{/if}
           <River
             seat={each}
             label={t.discardsOf(name)}
@@ -134,7 +131,7 @@
           />
         </div>
       {/each}
-      {@render children(layout)}
+      <div data-back={profiles[near]?.looks?.back}>{@render children(layout)}</div>
       <div class="strip" style={placed(layout.strip)}>{@render strip()}</div>
     {/if}
   </div>
@@ -161,19 +158,17 @@
 
   .bar,
   .tools,
-  .face-up,
-  .backs {
+  .face-up {
     display: flex;
     align-items: center;
   }
 
   .upright .bar,
   .upright .tools {
-    background: rgb(5 28 20 / 40%);
+    background: rgb(0 0 0 / 28%);
   }
 
-  .tools,
-  .backs {
+  .tools {
     justify-content: flex-end;
   }
 

@@ -11,6 +11,8 @@ export interface Place {
   badge: Box;
   river: Box;
   melds: Box;
+  /** The backs of its concealed tiles. The bottom seat has none. */
+  rack?: Box;
   /** Where the discards lie until there is a meld to make way for, if that is elsewhere. */
   bareRiver?: Box;
 }
@@ -28,8 +30,6 @@ export interface Layout {
   /** Prompts and buttons, just above the hand. */
   strip: Box;
   hand: Box & { tile: number; columns: number };
-  /** The far seat's concealed tiles, where there is room for them. */
-  backs: Box | null;
   /** From the bottom seat, counter-clockwise. The bottom seat's melds lie in the hand's box. */
   places: Place[];
 }
@@ -38,7 +38,7 @@ export const ASPECT = 1.38;
 /** In tile widths: the gap before the drawn tile, and between melds. */
 export const GAP = 0.22;
 export const ROW_GAP = 2;
-const FULL_HAND = 14;
+export const FULL_HAND = 14;
 const FINGER = 44;
 
 const box = (x: number, y: number, width: number, height: number): Box => ({ x, y, width, height });
@@ -57,7 +57,7 @@ function handBox(width: number, bottom: number, tile: number, columns: number): 
 
 function upright(width: number, height: number, large: boolean): Layout {
   const scale = clamp(Math.min(width / 390, height / 700), 0.8, 1.9);
-  const [pad, row, dial] = [6 * scale, 42 * scale, 72 * scale];
+  const [pad, row, dial, rack] = [6 * scale, 42 * scale, 72 * scale, 14 * scale];
   const widest = (columns: number) => (width - 2 * pad) / (columns + GAP);
   const inTwoRows = Math.min(
     widest(7),
@@ -73,16 +73,18 @@ function upright(width: number, height: number, large: boolean): Layout {
   );
   const strip = box(pad, hand.y - 64 * scale, width - 2 * pad, 54 * scale);
   // Two rivers of 2 rows, the side rivers of 3.4, and 1.2 for the side melds.
-  const unit = (strip.y - 3 * row - 6 * pad) / 8.6;
+  const unit = (strip.y - 3 * row - 6 * pad - rack) / 8.6;
   const side = (width - dial) / 2 - 2 * pad;
   const badge = Math.min(120 * scale, width * 0.32);
-  const farRiver = box(width * 0.2, 2 * row + pad * 1.5, width * 0.66, 2 * unit);
+  const farRiver = box(width * 0.2, 2 * row + pad * 1.5 + rack, width * 0.66, 2 * unit);
   const sideY = farRiver.y + farRiver.height + pad / 2;
   const meldsY = sideY + row + pad / 2;
   const riverY = meldsY + 1.2 * unit + pad;
   const nearY = riverY + 3.4 * unit + pad;
-  const sidePlace = (x: (across: number) => number): Place => ({
+  const sideRack = width / 2 - badge - 2.5 * pad;
+  const sidePlace = (x: (across: number, inset?: number) => number): Place => ({
     badge: box(x(badge), sideY, badge, row),
+    rack: box(x(sideRack, badge + pad / 2), sideY, sideRack, row),
     river: box(x(side), riverY, side, 3.4 * unit),
     bareRiver: box(x(side), meldsY, side, 4.6 * unit),
     melds: box(x(width / 2 - 2 * pad), meldsY, width / 2 - 2 * pad, 1.2 * unit),
@@ -105,27 +107,27 @@ function upright(width: number, height: number, large: boolean): Layout {
     ),
     strip,
     hand,
-    backs: null,
     places: [
       {
         badge: box(pad, nearY, badge, row),
         river: box(badge + 2 * pad, nearY, width - badge - 3 * pad, 2 * unit),
         melds: hand,
       },
-      sidePlace((across) => width - pad - across),
+      sidePlace((across, inset = 0) => width - pad - inset - across),
       {
         badge: farBadge,
+        rack: box(farBadge.x, farBadge.y + row + pad / 2, badge, rack),
         river: farRiver,
         melds: box(farMelds, row, width - farMelds - pad, row + pad * 1.4),
       },
-      sidePlace(() => pad),
+      sidePlace((_, inset = 0) => pad + inset),
     ],
   };
 }
 
 function sideways(width: number, height: number, large: boolean): Layout {
   const scale = clamp(Math.min(width / 844, height / 390), 0.8, 1.9);
-  const [pad, row, dial] = [6 * scale, 42 * scale, 80 * scale];
+  const [pad, row, dial, rack] = [6 * scale, 42 * scale, 80 * scale, 14 * scale];
   const widest = (width - 2 * pad) / (FULL_HAND + GAP);
   const handTile = large
     ? Math.min(widest, height * 0.17)
@@ -143,9 +145,10 @@ function sideways(width: number, height: number, large: boolean): Layout {
   const sidePlace = (x: number, riverX: number, bottom: number): Place => ({
     badge: box(x, sideY, badge, row),
     river: box(riverX, riverY, side, 2.6 * unit),
-    melds: box(x, sideY + row + pad / 2, badge, bottom - sideY - row - pad),
+    rack: box(x, sideY + row + pad / 3, badge, rack),
+    melds: box(x, sideY + row + rack + pad / 2, badge, bottom - sideY - row - rack - pad / 2),
   });
-  const farBadge = box(width * 0.54, pad / 2, badge, row);
+  const farBadge = box(width * 0.54, pad * 0.8, badge, row);
   const farMelds = farBadge.x + badge + pad;
   return {
     upright: false,
@@ -162,7 +165,6 @@ function sideways(width: number, height: number, large: boolean): Layout {
     ),
     strip,
     hand,
-    backs: box(width * 0.3, pad, width * 0.24 - pad, row - pad),
     places: [
       {
         badge: box(pad, floor - row, badge, row),
@@ -172,6 +174,7 @@ function sideways(width: number, height: number, large: boolean): Layout {
       sidePlace(width - pad - badge, (width + dial) / 2 + pad, strip.y),
       {
         badge: farBadge,
+        rack: box(width * 0.3, pad, width * 0.24 - pad, row - pad),
         river: box((width - across) / 2, row + pad, across, 2 * unit),
         melds: box(farMelds, pad / 2, width - farMelds - pad, row + pad / 3),
       },

@@ -5,6 +5,7 @@
   import { nameOf } from '../texts/common';
   import { pick, texts } from '../texts/define';
   import Dialog from '../ui/Dialog.svelte';
+  import OneField from '../ui/OneField.svelte';
   import Switch from '../ui/Switch.svelte';
   import HoldToTalk from './HoldToTalk.svelte';
   import { EMOJI, PHRASES } from './phrases';
@@ -19,8 +20,6 @@
     send: ['发送', 'Send'],
     mute: [(name: string) => `屏蔽${name}`, (name: string) => `Mute ${name}`],
   });
-
-  let typed = $state('');
 
   function say(kind: Say[1], content: string) {
     talk.live().send(['say', kind, content]);
@@ -44,17 +43,13 @@
       <button class="button small" onclick={() => say('phrase', id)}>{pick(phrase)}</button>
     {/each}
   </div>
-  <form class="row" onsubmit={(event) => (event.preventDefault(), typed.trim() && say('text', typed))}>
-    <input
-      type="text"
-      maxlength="60"
-      enterkeyhint="send"
-      aria-label={t.message}
-      placeholder={t.message}
-      bind:value={typed}
-    />
-    <button class="button">{t.send}</button>
-  </form>
+  <OneField
+    label={t.message}
+    action={t.send}
+    maxlength={60}
+    enterkeyhint="send"
+    onenter={(text) => text && say('text', text)}
+  />
   <HoldToTalk onclip={sendClip} />
   <div>
     {#each room.seats as profile, other (other)}

@@ -14,6 +14,7 @@ export const common = texts({
   copyByHand: ['没能复制，请长按文字手动复制。', 'Copying failed. Press and hold the text to copy it.'],
   nickname: ['你的昵称', 'Your nickname'],
   rules: ['玩法规则', 'Rules'],
+  about: ['关于', 'About'],
   game: ['玩法', 'Game'],
   dealer: ['庄', 'Dealer'],
   departed: ['已注销', 'Deleted'],

@@ -51,6 +51,20 @@ const known = byId({
     'Location is blocked. Allow it in the browser’s settings.',
   ],
   no_position: ['暂时定不了位。', 'Your location could not be found just now.'],
+  no_cards: ['房卡不够了。每天签到都能领。', 'You have too few room cards. The daily check-in gives more.'],
+  banned: [
+    '这个账号已被停用。如有疑问，联系方式在“关于”页。',
+    'This account has been suspended. The About page says whom to contact.',
+  ],
+  already_tried: ['今天的挑战你已经打过了，明天再来。', 'You have had today’s try. Come back tomorrow.'],
+  too_many_sockets: [
+    '现在连接的人太多，正在排队重试…',
+    'The server has too many connections. Trying again shortly…',
+  ],
+  not_saved: [
+    '服务器暂时存不了牌局。已经打的都还在，恢复后会自动继续，不用刷新。',
+    'The server cannot save moves just now. Nothing is lost, and play will resume by itself.',
+  ],
   unavailable: [
     '服务器暂时忙不过来，请稍后再试。',
     'The server has trouble just now. Try again in a moment.',

@@ -39,7 +39,7 @@
     border-radius: calc(var(--tile) * 0.13);
     background: linear-gradient(var(--face, #fffefa), var(--face-low, #f1ecda));
     box-shadow:
-      inset 0 calc(var(--edge) * -1) 0 #cf8d2c,
+      inset 0 calc(var(--edge) * -1) 0 var(--back-low),
       inset 0 calc(var(--edge) * -2) 0 #d6d0bb,
       inset 0 0 0 0.6px rgb(40 50 30 / 45%),
       0 1px 2px rgb(0 0 0 / 35%);
@@ -65,15 +65,22 @@
 
   .back,
   .secret {
-    --face: #e2a84a;
-    --face-low: #cc8b2d;
+    --face: var(--back);
+    --face-low: var(--back-low);
     box-shadow:
       inset 0 calc(var(--edge) * -1.6) 0 #ece6d2,
       inset 0 0 0 0.6px rgb(60 35 0 / 55%),
       0 1px 2px rgb(0 0 0 / 35%);
   }
 
+  .back {
+    background: var(--motif), linear-gradient(var(--face), var(--face-low));
+  }
+
+  /* Paled, so that the face can be read on the darkest back. */
   .secret svg {
-    opacity: 0.45;
+    border-radius: inherit;
+    background: #fff;
+    opacity: 0.55;
   }
 </style>

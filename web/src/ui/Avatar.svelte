@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Frame from '../looks/Frame.svelte';
   import type { Profile } from '../protocol/types';
   import { avatarColour, avatarSign } from './avatars';
 
@@ -7,10 +8,12 @@
 
 <span class={['avatar', { bot: profile?.bot }]} style:background={avatarColour(profile)} aria-hidden="true">
   <span>{avatarSign(profile)}</span>
+  {#if profile?.looks?.frame}<Frame frame={profile.looks.frame} />{/if}
 </span>
 
 <style>
   .avatar {
+    position: relative;
     display: grid;
     flex: none;
     place-items: center;
