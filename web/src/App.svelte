@@ -18,6 +18,7 @@
     new: () => import('./screens/Create.svelte'),
     me: () => import('./screens/Account.svelte'),
     rules: () => import('./learn/RulesPage.svelte'),
+    rewards: () => import('./rewards/Rewards.svelte'),
     nearby: () => import('./near/Nearby.svelte'),
     matches: () => import('./replay/Matches.svelte'),
     replay: () => import('./replay/OwnReplay.svelte'),

@@ -1,6 +1,6 @@
 import { recall } from './storage';
 import { api } from '../protocol/api';
-import type { AccountChange, Me } from '../protocol/types';
+import type { AccountChange, Me, Profile } from '../protocol/types';
 
 class Account {
   /** Undefined until the server has said. */
@@ -11,6 +11,11 @@ class Account {
   /** Before the server has answered, a browser that has never had an account is taken to have none. */
   get isNewcomer(): boolean {
     return this.me === null || (this.me === undefined && !recall('hasAccount', false));
+  }
+
+  /** This player as others see them. */
+  get profile(): Profile | null {
+    return this.me ? { ...this.me, bot: null } : null;
   }
 
   async refresh(): Promise<void> {

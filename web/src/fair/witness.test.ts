@@ -9,6 +9,7 @@ function sitDown() {
   const sent = [];
   const room = {
     code: String(rooms++),
+    settings: {},
     deals: 0,
     match: null,
     hand_number: 0,

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { prefs } from '../app/prefs.svelte';
   import { go } from '../app/router.svelte';
   import { Task } from '../app/toast.svelte';
   import { api, Refusal } from '../protocol/api';
   import type { ListedMatch, MatchPage, Replay } from '../protocol/types';
-  import { nameOf } from '../texts/common';
+  import { common, nameOf } from '../texts/common';
   import { pick } from '../texts/define';
   import { GAMES } from '../texts/games';
+  import { when } from '../texts/times';
   import OneField from '../ui/OneField.svelte';
   import Page from '../ui/Page.svelte';
   import Points from '../ui/Points.svelte';
@@ -46,9 +46,6 @@
     if (file) opening.run(() => open(file, 1));
   }
 
-  const when = (time: number) =>
-    new Date(time).toLocaleString(prefs.language, { dateStyle: 'medium', timeStyle: 'short' });
-
   paging.run(loadPage);
 </script>
 
@@ -70,7 +67,7 @@
               : ` · ${t.inPlay}`}
           </h2>
           <p class="clip">{sheet.players.map(nameOf).join(pick(['、', ', ']))}</p>
-          <p class="note">{when(started_at)}</p>
+          <p class="note">{when(started_at)}{settings.challenge ? ` · ${common.challenge}` : ''}</p>
         </div>
         <span class="total"><Points points={sheet.totals[seat]} /></span>
       </a>

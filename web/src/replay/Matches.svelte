@@ -8,6 +8,7 @@
   import Page from '../ui/Page.svelte';
   import MatchList from './MatchList.svelte';
   import { t } from './texts';
+  import UnlessSecret from './UnlessSecret.svelte';
 
   let { at }: { at: string[] } = $props();
 </script>
@@ -17,22 +18,24 @@
     {#snippet children({ sheet, settings })}
       <Page title={t.matches} up="/matches" wide>
         <ScoreSheet {sheet} {settings} replays />
-        <div class="row wrap">
-          <a
-            class="button grow"
-            download
-            href="/api/matches/{sheet.match}/records.jsonl?language={prefs.language}"
-          >
-            {t.records}
-          </a>
-          <a
-            class="button grow"
-            download
-            href="/api/matches/{sheet.match}/scores.csv?language={prefs.language}"
-          >
-            {t.scores}
-          </a>
-        </div>
+        <UnlessSecret match={sheet.match}>
+          <div class="row wrap">
+            <a
+              class="button grow"
+              download
+              href="/api/matches/{sheet.match}/records.jsonl?language={prefs.language}"
+            >
+              {t.records}
+            </a>
+            <a
+              class="button grow"
+              download
+              href="/api/matches/{sheet.match}/scores.csv?language={prefs.language}"
+            >
+              {t.scores}
+            </a>
+          </div>
+        </UnlessSecret>
       </Page>
     {/snippet}
   </Loading>

@@ -8,6 +8,7 @@
   import Loading from '../ui/Loading.svelte';
   import HandChoice from './HandChoice.svelte';
   import { t } from './texts';
+  import UnlessSecret from './UnlessSecret.svelte';
   import Viewer from './Viewer.svelte';
 
   let { at }: { at: string[] } = $props();
@@ -26,13 +27,15 @@
           <p class="note">{t.code} <output>{shared.code}</output><br />{shared.link}{hash}</p>
           <button class="button primary" onclick={() => copy(shared?.link + hash)}>{t.copyLink}</button>
         {:else}
-          <button
-            class="button"
-            onclick={() => task.run(async () => (shared = await api('POST', `${path}/share`)))}
-          >
-            {t.share}
-          </button>
-          <p class="note">{t.shareHelp}</p>
+          <UnlessSecret match={at[0]}>
+            <button
+              class="button"
+              onclick={() => task.run(async () => (shared = await api('POST', `${path}/share`)))}
+            >
+              {t.share}
+            </button>
+            <p class="note">{t.shareHelp}</p>
+          </UnlessSecret>
         {/if}
       {/snippet}
     </Viewer>

@@ -3,6 +3,8 @@
   import { onDestroy, untrack } from 'svelte';
   import { go } from '../app/router.svelte';
   import { recall, remember } from '../app/storage';
+  import Cost from '../cards/Cost.svelte';
+  import OutOfCards from '../cards/OutOfCards.svelte';
   import { announceWarnings, sharePosition } from '../near/sharing.svelte';
   import type { Invitation } from '../protocol/types';
   import ScoreSheet from '../sheet/ScoreSheet.svelte';
@@ -22,6 +24,7 @@
   const t = texts({
     sheet: ['总战绩', 'Score sheet'],
     rematch: ['再来一场', 'Play again'],
+    ranking: ['看排名', 'See the ranking'],
     leave: ['离开', 'Leave'],
   });
 
@@ -49,7 +52,8 @@
 
   $effect(() => live.listen((news) => news[0] === 'dealt' && (justDealt = true)));
   $effect(() => {
-    if (leaving && live.ended) go('/', { replace: true });
+    const { challenge, rules } = invitation.settings;
+    if (leaving && live.ended) go(challenge ? `/rewards/challenge/${rules}` : '/', { replace: true });
   });
   $effect(keepAwake);
   sharePosition(live);
@@ -73,14 +77,22 @@
   <Page title={t.sheet} wide>
     <ScoreSheet sheet={room.sheet} settings={room.settings} replays={live.seat !== null} />
     {#snippet footer()}
-      <button class="button" onclick={leave}>{t.leave}</button>
-      {#if live.seat !== null}<button class="button primary grow" onclick={() => live.setReady()}>
-          {t.rematch}
-        </button>{/if}
+      {#if room.settings.challenge}
+        <button class="button primary grow" onclick={leave}>{t.ranking}</button>
+      {:else}
+        {#if live.seat !== null && !room.settings.practice}<Cost settings={room.settings} rematch />{/if}
+        <div class="row grow">
+          <button class="button" onclick={leave}>{t.leave}</button>
+          {#if live.seat !== null}<button class="button primary grow" onclick={() => live.setReady()}>
+              {t.rematch}
+            </button>{/if}
+        </div>
+      {/if}
     {/snippet}
   </Page>
 {:else}
   <Waiting {live} {room} {invitation} onleave={leave} />
 {/if}
 
+{#if live.lacksCards}<OutOfCards onclose={() => (live.lacksCards = false)} />{/if}
 {#if !live.connected && !live.ended}<Reconnecting hitch={live.hitch} wasIn={!!room} />{/if}

@@ -31,6 +31,13 @@
     dissolve: ['申请解散', 'Ask to end'],
     leave: ['结束练习', 'End practice'],
     sure: ['就你一个人，点了就解散。', 'You are the only person here, so the match ends at once.'],
+    giveUp: ['放弃挑战', 'Give up'],
+    lastTry: [
+      '放弃后，今天不能再挑战这个玩法，成绩也不进排名。只是想歇一会儿，回首页就好，牌局会等你。',
+      'You will not be ranked, and cannot try this game again today. For a break, just go Home: the table waits for you.',
+    ],
+    stay: ['接着打', 'Keep playing'],
+    giveUpNow: ['确定放弃', 'Give up today’s try'],
     end: ['确定解散', 'End the match'],
   });
 
@@ -48,13 +55,21 @@
 
 <Dialog title="{common.roomCode} {spacedCode(room.code)}" {onclose}>
   <RulesCard settings={room.settings} />
-  {#if confirming}
+  {#if confirming && room.settings.challenge}
+    <p>{t.lastTry}</p>
+    <div class="row wrap">
+      <button class="button primary grow" onclick={onclose}>{t.stay}</button>
+      <button class="button danger grow" onclick={onleave}>{t.giveUpNow}</button>
+    </div>
+  {:else if confirming}
     <p>{t.sure}</p>
     <button class="button danger" onclick={dissolve}>{t.end}</button>
   {:else if inMatch}
     <div class="row wrap">
       <button class="button grow" onclick={() => then(() => live.setAuto(true))}>{t.auto}</button>
-      {#if room.settings.practice}
+      {#if room.settings.challenge}
+        <button class="button danger grow" onclick={() => (confirming = true)}>{t.giveUp}</button>
+      {:else if room.settings.practice}
         <button class="button danger grow" onclick={onleave}>{t.leave}</button>
       {:else}
         <button class="button grow" onclick={() => then(() => live.send(['propose', 'pause']))}>

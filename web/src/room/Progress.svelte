@@ -26,7 +26,10 @@
 <div class="progress">
   <div class="clip">{pick(GAMES[room.settings.rules].shortName)} · {progress}</div>
   <div class="note clip">
-    {room.settings.practice ? pick(['练习', 'Practice']) : `${common.roomCode} ${spacedCode(room.code)}`}
+    {#if room.settings.challenge}{common.challenge}{:else if room.settings.practice}{pick([
+        '练习',
+        'Practice',
+      ])}{:else}{common.roomCode} {spacedCode(room.code)}{/if}
   </div>
 </div>
 

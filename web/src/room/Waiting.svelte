@@ -1,5 +1,6 @@
 <script lang="ts">
   import { prefs } from '../app/prefs.svelte';
+  import Cost from '../cards/Cost.svelte';
   import NearButton from '../near/NearButton.svelte';
   import type { Invitation, RoomView } from '../protocol/types';
   import { nameOf } from '../texts/common';
@@ -74,6 +75,10 @@
         {/if}
       {/snippet}
     </SeatList>
+    {#if isHost && room.phase === 'over' && !room.settings.practice}<Cost
+        settings={room.settings}
+        rematch
+      />{/if}
     {#if isHost && room.seats.includes(null)}<BotChoice name={t.bots} />{/if}
   </div>
   {#snippet footer()}

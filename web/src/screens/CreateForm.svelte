@@ -4,9 +4,12 @@
   import { prefs } from '../app/prefs.svelte';
   import { go } from '../app/router.svelte';
   import { Task } from '../app/toast.svelte';
+  import Cost from '../cards/Cost.svelte';
+  import OutOfCards from '../cards/OutOfCards.svelte';
+  import { t as cards } from '../cards/texts';
   import NearOptions from '../near/NearOptions.svelte';
   import { locate } from '../near/position';
-  import { api } from '../protocol/api';
+  import { api, Refusal } from '../protocol/api';
   import type { Code, Game } from '../protocol/types';
   import { byId, texts } from '../texts/define';
   import { clockName, hintsName, lengthName, lengthParts } from '../texts/games';
@@ -50,6 +53,7 @@
 
   const task = new Task();
   let settings = $state(lastSettings(lastGame(untrack(() => games))));
+  let lacksCards = $state(false);
   const gameOf = (id: string) => games.find((each) => each.id === id) ?? games[0];
   const game = $derived(gameOf(settings.rules));
 
@@ -59,9 +63,14 @@
       await locate();
       prefs.shareLocation = true;
     }
-    const room = await api<Code>('POST', '/rooms', settings);
-    rememberSettings(settings);
-    go(`/r/${room.code}`, { replace: true });
+    try {
+      const room = await api<Code>('POST', '/rooms', settings);
+      rememberSettings(settings);
+      go(`/r/${room.code}`, { replace: true });
+    } catch (error) {
+      lacksCards = error instanceof Refusal && error.code === 'no_cards';
+      if (!lacksCards) throw error;
+    }
   }
 </script>
 
@@ -76,6 +85,10 @@
       label={lengthName}
       help={lengthHelp(lengthParts(settings.length)[1])}
     />
+    {#if game.lengths.some((length) => length.cards)}<p class="note">
+        {cards.comeBack}
+        {cards.notForSale}
+      </p>{/if}
     <Choice
       name={t.clock}
       values={[15, 30, 60, null] as const}
@@ -101,8 +114,11 @@
     <NearOptions bind:settings />
   </div>
   {#snippet footer()}
+    <Cost {settings} />
     <button class="button primary grow" disabled={task.busy} onclick={() => task.run(create)}>
       {t.create}
     </button>
   {/snippet}
 </Page>
+
+{#if lacksCards}<OutOfCards onclose={() => (lacksCards = false)} />{/if}

@@ -4,7 +4,11 @@
   import { GAMES } from '../texts/games';
   import Choice from '../ui/Choice.svelte';
 
-  let { game, onchange }: { game: string; onchange: (game: string) => void } = $props();
+  let {
+    game,
+    brief = false,
+    onchange,
+  }: { game: string; brief?: boolean; onchange: (game: string) => void } = $props();
 </script>
 
 <Choice
@@ -12,6 +16,6 @@
   values={Object.keys(GAMES)}
   value={game}
   label={(id) => pick(GAMES[id].name)}
-  help={pick(GAMES[game].blurb)}
+  help={brief ? undefined : pick(GAMES[game].blurb)}
   {onchange}
 />

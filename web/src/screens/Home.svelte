@@ -2,6 +2,7 @@
   import { account } from '../app/account.svelte';
   import { go } from '../app/router.svelte';
   import { Task, tell } from '../app/toast.svelte';
+  import Named from '../looks/Named.svelte';
   import { api } from '../protocol/api';
   import type { Code, Me } from '../protocol/types';
   import { common, spacedCode } from '../texts/common';
@@ -14,6 +15,8 @@
   import LanguageSwitch from '../ui/LanguageSwitch.svelte';
   import NameField from '../ui/NameField.svelte';
   import OneField from '../ui/OneField.svelte';
+  import Notices from './Notices.svelte';
+  import RewardsEntry from './RewardsEntry.svelte';
 
   const t = texts({
     motto: ['和家人朋友，打家乡的麻将', 'Mahjong with your own people, by home rules'],
@@ -60,7 +63,7 @@
   <div class="top row">
     {#if account.me}
       <a class="me row" href="/me">
-        <Avatar profile={{ ...account.me, bot: null }} /><span class="clip">{account.me.name}</span>
+        <Avatar profile={account.profile} /><Named profile={account.profile} />
       </a>
     {:else}
       <a class="button small" href="/me">{t.recover}</a>
@@ -75,6 +78,7 @@
   </header>
 
   <div class="stack">
+    <Notices />
     {#if account.me?.room}
       <a class="button primary large" href="/r/{account.me.room}">{t.back} · {spacedCode(account.me.room)}</a>
     {/if}
@@ -94,6 +98,7 @@
         {/each}
       </div>
     </section>
+    <RewardsEntry />
   </div>
 
   <footer class="stack">
@@ -102,6 +107,7 @@
       {#if isSecureContext}<a class="button small" href="/nearby">{t.nearby}</a>{/if}
       <a class="button small" href="/rules">{common.rules}</a>
       <a class="button small" href="/tally">{t.tally}</a>
+      <a class="button small" href="/about">{common.about}</a>
     </nav>
     <p class="note">{t.free}</p>
   </footer>

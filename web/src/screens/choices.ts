@@ -2,8 +2,14 @@
 
 import { recall, remember } from '../app/storage';
 import type { Game, Settings } from '../protocol/types';
+import { GAMES } from '../texts/games';
 
 type Saved = Record<string, Partial<Settings> | undefined>;
+
+/** The game that is asked for, or else that of the last room. */
+export function favouriteGame(asked = recall('game', '')): string {
+  return Object.keys(GAMES).find((id) => id === asked) ?? Object.keys(GAMES)[0];
+}
 
 export function lastGame(games: Game[]): Game {
   return games.find(({ id }) => id === recall('game', '')) ?? games[0];

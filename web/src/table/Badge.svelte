@@ -19,7 +19,7 @@
   let { profile, total, presence, dealer, declared, onTurn }: Props = $props();
 </script>
 
-<div class={['badge', { onTurn }]} data-presence={presence}>
+<div class={['badge', { onTurn, titled: profile?.looks?.title }]} data-presence={presence}>
   <div class="face">
     <Avatar {profile} />
     {#if presence === 'online'}<i class="dot" role="img" aria-label={t.online}></i>{:else if presence}<i
@@ -46,7 +46,7 @@
     display: flex;
     gap: 0.35em;
     align-items: center;
-    min-width: 6.8em;
+    width: 100%;
     height: 100%;
     padding: 0 0.6em 0 0.3em;
     border-radius: 2em;
@@ -73,18 +73,22 @@
   .words {
     flex: 1;
     min-width: 0;
-    padding-top: 0.25em;
     font-size: 0.95em;
     line-height: 1.15;
+  }
+
+  .titled .words {
+    padding-top: 0.5em;
+    line-height: 1.1;
   }
 
   /* Across the badge's top edge, where it takes no room from the name. */
   .ribbon {
     position: absolute;
-    inset: -0.36em 0 auto 1.9em;
+    inset: -0.4em 0 auto 1.9em;
     display: flex;
     justify-content: center;
-    --title: 0.74em;
+    --title: 0.72em;
   }
 
   .line {

@@ -93,7 +93,7 @@
         {const name = $derived(nameOf(profiles[seat]))}
         {const hasLaid = $derived(each.melds.length > 0 || !!open)}
         <div data-side={sideOf(seat)} data-seat={seat} data-back={profiles[seat]?.looks?.back}>
-          <div class="badge-place" style={placed(place.badge)}>
+          <div style={placed(place.badge)}>
             <Badge
               profile={profiles[seat]}
               total={totals?.[seat]}
@@ -176,15 +176,6 @@
   .tools > :global(.icon-button) {
     width: 3em;
     height: 3em;
-  }
-
-  .badge-place {
-    display: flex;
-  }
-
-  [data-side='1'] .badge-place,
-  .upright [data-side='2'] .badge-place {
-    justify-content: flex-end;
   }
 
   .face-up {

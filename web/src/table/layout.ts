@@ -84,7 +84,7 @@ function upright(width: number, height: number, large: boolean): Layout {
   const sideRack = width / 2 - badge - 2.5 * pad;
   const sidePlace = (x: (across: number, inset?: number) => number): Place => ({
     badge: box(x(badge), sideY, badge, row),
-    rack: box(x(sideRack, badge + pad / 2), sideY, sideRack, row),
+    rack: box(x(sideRack, badge + pad / 2), sideY + row / 2 - rack, sideRack, 2 * rack),
     river: box(x(side), riverY, side, 3.4 * unit),
     bareRiver: box(x(side), meldsY, side, 4.6 * unit),
     melds: box(x(width / 2 - 2 * pad), meldsY, width / 2 - 2 * pad, 1.2 * unit),
@@ -148,7 +148,7 @@ function sideways(width: number, height: number, large: boolean): Layout {
     rack: box(x, sideY + row + pad / 3, badge, rack),
     melds: box(x, sideY + row + rack + pad / 2, badge, bottom - sideY - row - rack - pad / 2),
   });
-  const farBadge = box(width * 0.54, pad * 0.8, badge, row);
+  const farBadge = box(width * 0.54, pad, badge, row);
   const farMelds = farBadge.x + badge + pad;
   return {
     upright: false,

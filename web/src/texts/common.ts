@@ -15,6 +15,8 @@ export const common = texts({
   nickname: ['你的昵称', 'Your nickname'],
   rules: ['玩法规则', 'Rules'],
   about: ['关于', 'About'],
+  rewards: ['签到和活动', 'Rewards'],
+  challenge: ['每日挑战', 'Daily challenge'],
   game: ['玩法', 'Game'],
   dealer: ['庄', 'Dealer'],
   departed: ['已注销', 'Deleted'],

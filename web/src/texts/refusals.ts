@@ -57,6 +57,11 @@ const known = byId({
     'This account has been suspended. The About page says whom to contact.',
   ],
   already_tried: ['今天的挑战你已经打过了，明天再来。', 'You have had today’s try. Come back tomorrow.'],
+  still_secret: [
+    '今天的挑战别人还要打，过了今天才能分享或导出。',
+    'Others have yet to play today’s challenge, so it cannot be shared or exported until the day ends.',
+  ],
+  not_earned: ['还没达成，暂时拿不到。', 'You have not earned that yet.'],
   too_many_sockets: [
     '现在连接的人太多，正在排队重试…',
     'The server has too many connections. Trying again shortly…',

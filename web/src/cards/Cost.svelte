@@ -1,0 +1,56 @@
+<!-- @component What a match will cost its host. It shows nothing where cards are off. -->
+<script lang="ts">
+  import { today } from '../app/today.svelte';
+  import { loadGames } from '../protocol/api';
+  import type { Game, Settings } from '../protocol/types';
+  import { texts } from '../texts/define';
+  import { when } from '../texts/times';
+  import Icon from '../ui/Icon.svelte';
+  import { cardCount } from './texts';
+
+  let { settings, rematch = false }: { settings: Settings; rematch?: boolean } = $props();
+
+  const t = texts({
+    first: [(cards: string) => `本场用 ${cards}`, (cards: string) => `Costs ${cards}`],
+    again: [
+      (cards: string) => `再来一场，房主再用 ${cards}`,
+      (cards: string) => `A rematch costs the host ${cards}`,
+    ],
+    balance: [(cards: number) => `你有 ${cards} 张`, (cards: number) => `You have ${cards}`],
+    free: [(end: string) => `免房卡，到 ${end} 为止`, (end: string) => `Rooms are free until ${end}`],
+  });
+
+  let games = $state.raw<Game[]>([]);
+  const lengths = $derived(games.find(({ id }) => id === settings.rules)?.lengths);
+  const cost = $derived(lengths?.find(({ id }) => id === settings.length)?.cards);
+  const freeUntil = $derived(today.view?.free_until);
+
+  today.refresh();
+  loadGames().then(
+    (loaded) => (games = loaded),
+    () => undefined,
+  );
+</script>
+
+{#if cost}
+  <p class="row cost">
+    <Icon name="card" />
+    <b class="grow">
+      {freeUntil ? t.free(when(freeUntil)) : t[rematch ? 'again' : 'first'](cardCount(cost))}
+    </b>
+    {#if !freeUntil && today.cards !== null}<span>{t.balance(today.cards)}</span>{/if}
+  </p>
+{/if}
+
+<style>
+  p {
+    flex: 1 1 20em;
+    color: var(--gold);
+    font-size: 0.9em;
+    line-height: 1.25;
+  }
+
+  span {
+    color: var(--text);
+  }
+</style>

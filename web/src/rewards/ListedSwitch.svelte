@@ -1,0 +1,29 @@
+<script lang="ts">
+  import { Task } from '../app/toast.svelte';
+  import { api } from '../protocol/api';
+  import { texts } from '../texts/define';
+  import Switch from '../ui/Switch.svelte';
+
+  let { listed, ondone }: { listed: boolean; ondone: () => Promise<void> } = $props();
+
+  const t = texts({
+    name: ['在排行榜上显示我', 'Show me in rankings'],
+    help: [
+      '关掉后，周榜、每日挑战和积分赛都不列你的名字，也拿不到积分赛的名次奖。',
+      'When off, you are left out of leaderboards, challenge rankings and races, and of races’ prizes.',
+    ],
+  });
+
+  const task = new Task();
+  let asked = $state<boolean>();
+
+  async function change(on: boolean) {
+    asked = on;
+    await task.run(() => api('PUT', '/me/listing', { listed: on }).then(ondone));
+    asked = undefined;
+  }
+</script>
+
+<fieldset disabled={task.busy}>
+  <Switch name={t.name} help={t.help} bind:on={() => asked ?? listed, change} />
+</fieldset>

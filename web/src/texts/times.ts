@@ -1,0 +1,16 @@
+import { prefs } from '../app/prefs.svelte';
+
+/** Such as "Dec 25, 20:00", in the device's time zone. The year is given unless it is this one. */
+export function when(time: number): string {
+  const date = new Date(time);
+  return date.toLocaleString(prefs.language, {
+    year: date.getFullYear() === new Date().getFullYear() ? undefined : 'numeric',
+    month: 'short',
+    day: 'numeric',
+    hour: '2-digit',
+    minute: '2-digit',
+    hourCycle: 'h23',
+  });
+}
+
+export const period = (from: number, to: number) => `${when(from)} – ${when(to)}`;
