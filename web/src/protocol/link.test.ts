@@ -54,7 +54,7 @@ test('a room that has closed is not tried again', () => {
 });
 
 test('a crowded server is tried again, but slowly', () => {
-  sockets[0].onclose({ code: 4000, reason: 'too_many_sockets' });
+  sockets[0].onclose({ code: 1013, reason: 'too_many_sockets' });
   vi.advanceTimersByTime(4900);
   expect([listener.lost.mock.calls, sockets.length]).toEqual([[['too_many_sockets']], 1]);
   vi.advanceTimersByTime(10_200);

@@ -6,7 +6,7 @@ const CONNECTING = 8000;
 const RETRY_DELAYS = [200, 600, 1200, 2000];
 const CROWDED_DELAY = 10_000;
 const CLOSED_WITH_REASON = 4000;
-const PASSING_REASONS = ['unavailable', 'too_fast', 'not_saved', 'too_many_sockets'];
+const PASSING_REASONS = ['unavailable', 'too_fast'];
 
 export interface LinkListener {
   message(message: ServerMessage): void;

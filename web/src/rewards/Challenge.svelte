@@ -15,7 +15,8 @@
   import Standings from './Standings.svelte';
   import { pageName } from './texts';
 
-  let { detail }: { detail?: string } = $props();
+  /** `asked` is the game in the address. */
+  let { asked }: { asked?: string } = $props();
 
   const t = texts({
     about: [
@@ -45,11 +46,16 @@
   });
 
   const task = new Task();
-  let game = $derived(favouriteGame(detail));
+  let game = $derived(favouriteGame(asked));
   let period = $state<RankingQuery['period']>('current');
 
-  async function start() {
-    go(`/r/${(await api<Code>('POST', `/challenges/${game}`)).code}`);
+  async function start(refresh: () => Promise<void>) {
+    try {
+      go(`/r/${(await api<Code>('POST', `/challenges/${game}`)).code}`);
+    } catch (error) {
+      await refresh();
+      throw error;
+    }
   }
 </script>
 
@@ -63,12 +69,7 @@
       <GameChoice {game} brief onchange={(id) => (game = id)} />
       {#if state === 'open' || state === 'playing'}
         <PrizeLine {prize} />
-        <button
-          class="button primary"
-          disabled={task.busy}
-          onclick={() =>
-            task.run(() => start().catch((error) => refresh().then(() => Promise.reject(error))))}
-        >
+        <button class="button primary" disabled={task.busy} onclick={() => task.run(() => start(refresh))}>
           {t[state]}
         </button>
         <p class="note">{t.once}</p>

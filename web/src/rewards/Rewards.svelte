@@ -1,6 +1,5 @@
 <!-- @component `/rewards` and the pages under it. A newcomer is asked for a name first. -->
 <script lang="ts">
-  import type { Component } from 'svelte';
   import { account } from '../app/account.svelte';
   import { Task } from '../app/toast.svelte';
   import { today } from '../app/today.svelte';
@@ -29,9 +28,8 @@
     enter: ['进去看看', 'Continue'],
   });
 
-  const pages = new Map<string, Component<{ detail?: string }>>(
+  const pages = new Map(
     Object.entries({
-      challenge: Challenge,
       events: Events,
       achievements: Achievements,
       looks: Wardrobe,
@@ -49,7 +47,7 @@
 </script>
 
 {#if account.me}
-  <Shown detail={at[1]} />
+  {#if at[0] === 'challenge'}<Challenge asked={at[1]} />{:else}<Shown />{/if}
   <Unwrapped />
 {:else if account.me === null}
   <Page title={common.rewards}>
