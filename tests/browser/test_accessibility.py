@@ -1,8 +1,3 @@
-from tests.support.commands import ROOT
-
-AXE = ROOT / "web/node_modules/axe-core/axe.min.js"
-
-
 def test_axe_finds_no_serious_violation_on_any_screen(serve, phone):
     server = serve(rig={"hands": ["1239999m34p123s11z"], "back": "2z5p"})
     host, friend = phone(server, host="localhost"), phone(server)
@@ -10,10 +5,7 @@ def test_axe_finds_no_serious_violation_on_any_screen(serve, phone):
 
     def check(each, text):
         each.sees(text)
-        each.page.evaluate(AXE.read_text())
-        for violation in each.page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"]:
-            if violation["impact"] in ("serious", "critical"):
-                found[text, violation["id"]] = [node["html"][:150] for node in violation["nodes"]]
+        found.update({(text, rule): nodes for rule, nodes in each.violations().items()})
 
     for path, text in {
         "/": "你的昵称",
@@ -48,6 +40,17 @@ def test_axe_finds_no_serious_violation_on_any_screen(serve, phone):
     check(host, "复盘")
     host.tap("复盘")
     check(host, "不评水平")
-    for path, text in {"/matches": "1 局", "/me": "注销账号"}.items():
+    for path, text in {"/matches": "1 局", "/me": "注销账号", "/rewards": "今日任务"}.items():
         check(host.open(path), text)
+    for page, text in {
+        "成就": "可以领了",
+        "装扮": "头像框",
+        "排行榜": "还没有人",
+        "每日挑战": "还没有人",
+        "我的数据": "走势",
+        "房卡明细": "见面礼",
+    }.items():
+        host.tap(page)
+        check(host, text)
+        host.tap("返回")
     assert found == {}

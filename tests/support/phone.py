@@ -7,6 +7,9 @@ from collections import Counter
 from playwright.sync_api import TimeoutError as TimedOut
 from playwright.sync_api import expect
 
+from tests.support.commands import ROOT
+
+AXE = ROOT / "web/node_modules/axe-core/axe.min.js"
 # Not localhost, so that pages are not a secure context, as on a home network.
 PLAIN_HOST = "paiyou.test"
 UPRIGHT, SIDEWAYS = (390, 844), (844, 390)
@@ -81,6 +84,16 @@ class Phone:
 
     def sees(self, text):
         expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible()
+
+    def violations(self):
+        """The serious faults of accessibility that axe finds on the screen, by rule."""
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text())
+        return {
+            violation["id"]: [node["html"][:150] for node in violation["nodes"]]
+            for violation in self.page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"]
+            if violation["impact"] in ("serious", "critical")
+        }
 
     def create(self, name, game="江川麻将", switches=(), **choices):
         self.open().tap("开房间")

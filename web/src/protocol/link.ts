@@ -4,7 +4,7 @@ import type { ClientMessage, ServerMessage } from './types';
 const QUIET = 4000;
 const CONNECTING = 8000;
 const RETRY_DELAYS = [200, 600, 1200, 2000];
-const CROWDED_DELAY = 10_000;
+const SLOWER_RETRIES: Record<string, number | undefined> = { not_saved: 2000, too_many_sockets: 10_000 };
 const CLOSED_WITH_REASON = 4000;
 const PASSING_REASONS = ['unavailable', 'too_fast'];
 
@@ -72,7 +72,7 @@ export class Link {
     this.#drop();
     this.listener.lost(reason);
     const usual = RETRY_DELAYS[Math.min(this.#failures++, RETRY_DELAYS.length - 1)];
-    const delay = reason === 'too_many_sockets' ? CROWDED_DELAY : usual;
+    const delay = SLOWER_RETRIES[reason] ?? usual;
     // Scattered, so that a restarted server isn't met by every phone at once.
     this.#after(delay * (0.5 + Math.random()), () => this.#connect());
   }

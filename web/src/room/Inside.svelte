@@ -95,4 +95,4 @@
 {/if}
 
 {#if live.lacksCards}<OutOfCards onclose={() => (live.lacksCards = false)} />{/if}
-{#if !live.connected && !live.ended}<Reconnecting hitch={live.hitch} wasIn={!!room} />{/if}
+{#if (!live.connected || live.hitch) && !live.ended}<Reconnecting hitch={live.hitch} wasIn={!!room} />{/if}

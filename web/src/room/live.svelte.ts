@@ -19,6 +19,8 @@ import type {
 } from '../protocol/types';
 import { refusalText } from '../texts/refusals';
 
+const SETTLING = 700;
+
 /** What happens while we watch, as against what a snapshot says had happened. */
 export type News = HandEvent | Said | ['dealt'] | ['clip', seat: number, sound: Uint8Array];
 
@@ -45,6 +47,7 @@ export class Live {
   #auto = $state<boolean | null>(null);
   #advice = $state.raw<Advised | null>(null);
   #serverAhead = 0;
+  #settling?: ReturnType<typeof setTimeout>;
   #listeners: ((news: News) => void)[] = [];
   #link: Link;
 
@@ -55,6 +58,7 @@ export class Live {
       clip: (bytes) => this.#announce(['clip', bytes[0], bytes.subarray(1)]),
       lost: (reason) => {
         this.connected = false;
+        clearTimeout(this.#settling);
         if (this.hitch !== 'not_saved') this.hitch = reason;
         if (reason === 'not_saved') this.deadline = null;
       },
@@ -167,7 +171,9 @@ export class Live {
 
   #restore({ build, now, room, seat, hand, clock, prompt }: Snapshot): void {
     noteServerBuild(build);
-    [this.connected, this.hitch] = [true, ''];
+    this.connected = true;
+    // A server that can read but not write greets us, and fails again at the tap that we resend.
+    this.#settling = setTimeout(() => (this.hitch = ''), SETTLING);
     this.#serverAhead = now - Date.now();
     [this.seat, this.#hand, this.outlook] = [seat, hand, null];
     this.witness.reconnected();
