@@ -8,16 +8,13 @@ from paiyou.store import accounts, cards
 from paiyou.store.schema.play import players
 from tests.support.behind_the_scenes import database_of, schedule
 
-WINNING = {"hands": ["123789m345p123s11z"]}
-
 
 def test_a_host_who_runs_out_of_cards_is_led_to_the_check_in(serve, seated, phone, monkeypatch):
     monkeypatch.setenv("PAIYOU_CARDS_WELCOME", "2")
-    server = serve(rig=WINNING)
+    server = serve()
     [host] = seated(server, 1, 打多久="4 局")
-    host.verb("win").tap()
-    host.tap("看牌桌", "菜单", "申请解散", "确定解散")
-    expect(host.page.locator(".cost")).to_have_text("再来一场，房主再用 2 张房卡 你有 0 张")
+    host.tap("菜单", "托管", "看总战绩")
+    expect(host.page.locator(".cost")).to_have_text("再来一场，房主再用 2 张房卡 · 你有 0 张")
     host.tap("再来一场")
     host.sees("房卡不够了")
     host.tap("签到")
@@ -53,7 +50,7 @@ def test_a_host_who_runs_out_of_cards_is_led_to_the_check_in(serve, seated, phon
 
 def test_where_cards_are_off_no_screen_speaks_of_them(serve, seated, monkeypatch):
     monkeypatch.setenv("PAIYOU_CARDS_ENABLED", "false")
-    server = serve(rig=WINNING)
+    server = serve(rig={"hands": ["123789m345p123s11z"]})
     schedule(server, "free_rooms", "免房卡")
     schedule(server, "race", "积分赛", race={"prizes": [{"cards": 5}]})
     [host] = seated(server, 1)

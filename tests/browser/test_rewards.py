@@ -53,10 +53,10 @@ def test_a_feat_brings_looks_that_the_table_sees_and_a_place_in_the_rankings(ser
     host.tap("跳到结局", "看结算")
     host.sees("阿芳 胡了")
 
-    host.open("/rewards/looks").tap("桌布：酒红")
+    host.open("/rewards/looks").tap("酒红")
     host.sees("领取成就“拔得头筹”可得")
-    host.tap("桌布：海蓝")
-    expect(host.button("桌布：海蓝")).to_have_attribute("aria-pressed", "true")
+    host.tap("海蓝")
+    expect(host.button("海蓝")).to_have_attribute("aria-pressed", "true")
     names = host.page.locator(".choices .row").all_inner_texts()
     assert len(names) == len(LOOKS) + 4
     assert all(re.fullmatch(r"[\u4e00-\u9fff]+", name.strip()) for name in names)

@@ -35,22 +35,26 @@
 {#if cost}
   <p class="row cost">
     <Icon name="card" />
-    <b class="grow">
-      {freeUntil ? t.free(when(freeUntil)) : t[rematch ? 'again' : 'first'](cardCount(cost))}
-    </b>
-    {#if !freeUntil && today.cards !== null}<span>{t.balance(today.cards)}</span>{/if}
+    <span>
+      {#if freeUntil}
+        <b>{t.free(when(freeUntil))}</b>
+      {:else}
+        <b>{t[rematch ? 'again' : 'first'](cardCount(cost))}</b>
+        {#if today.cards !== null}· {t.balance(today.cards)}{/if}
+      {/if}
+    </span>
   </p>
 {/if}
 
 <style>
   p {
     flex: 1 1 20em;
-    color: var(--gold);
+    justify-content: center;
     font-size: 0.9em;
     line-height: 1.25;
   }
 
-  span {
-    color: var(--text);
+  b {
+    color: var(--gold);
   }
 </style>

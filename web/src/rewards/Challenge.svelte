@@ -24,9 +24,10 @@
       'Today everyone plays the same four deals against the same bots, so skill shows through the luck.',
     ],
     once: [
-      '每种玩法一天一次，不限时。中途放弃，今天就不能再打了。',
-      'One try a day at each game, with no clock. Giving up uses the try.',
+      '免费参加，每种玩法一天一次，不限时。中途放弃，今天就不能再打了。',
+      'Free, and one try a day at each game, with no clock. Giving up uses the try.',
     ],
+    prize: ['打完四局奖励', 'Finish all four and get'],
     open: ['开始挑战', 'Start the challenge'],
     playing: ['继续挑战', 'Go on with the challenge'],
     finished: [
@@ -68,7 +69,7 @@
       <p>{t.about}</p>
       <GameChoice {game} brief onchange={(id) => (game = id)} />
       {#if state === 'open' || state === 'playing'}
-        <PrizeLine {prize} />
+        {#if prize.cards}<div class="row note">{t.prize}<PrizeLine {prize} /></div>{/if}
         <button class="button primary" disabled={task.busy} onclick={() => task.run(() => start(refresh))}>
           {t[state]}
         </button>

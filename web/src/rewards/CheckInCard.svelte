@@ -14,7 +14,7 @@
     streak: [(n: number) => `已连续 ${n} 天`, (n: number) => `${n} day${n === 1 ? '' : 's'} in a row`],
     day: [(n: number) => `第${n}天`, (n: number) => `Day ${n}`],
     checkIn: ['签到', 'Check in'],
-    done: ['今天签过了，明天再来', 'Done for today. See you tomorrow'],
+    done: ['今天签过了，明天再来', 'Done. See you tomorrow'],
     floor: [
       (n: number) => `签到后不足 ${n} 张，就补到 ${n} 张，总够开一场。`,
       (n: number) => `A check-in always brings you up to at least ${n}, enough for any match.`,

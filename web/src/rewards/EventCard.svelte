@@ -32,7 +32,7 @@
     withFriends: ['要有别的真人同桌', 'with at least one other person'],
     raceHelp: [
       '只算四个真人的牌桌，结束后奖品自动发放。',
-      'Only tables of four people count. Prizes are paid by themselves at the end.',
+      'Only tables of four people count. Prizes are paid automatically at the end.',
     ],
     place: [(n: number) => `第 ${n} 名`, (n: number) => `No. ${n}`],
     won: [

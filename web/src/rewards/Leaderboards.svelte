@@ -34,12 +34,10 @@
         label={(each) => t[each]}
         help={t.help}
       />
+      <ListedSwitch {listed} ondone={refresh} />
     </div>
-    <div class="stack">
-      <section class="card stack">
-        {#key listed}<Standings path="/leaderboards/{game}" {period} />{/key}
-      </section>
-      <div class="card"><ListedSwitch {listed} ondone={refresh} /></div>
-    </div>
+    <section class="card stack">
+      {#key listed}<Standings path="/leaderboards/{game}" {period} />{/key}
+    </section>
   {/snippet}
 </Fetched>

@@ -9,8 +9,8 @@
   const t = texts({
     name: ['在排行榜上显示我', 'Show me in rankings'],
     help: [
-      '关掉后，周榜、每日挑战和积分赛都不列你的名字，也拿不到积分赛的名次奖。',
-      'When off, you are left out of leaderboards, challenge rankings and races, and of races’ prizes.',
+      '关掉后不参加任何排名，也拿不到名次奖。',
+      'When off, you are in no ranking, and win no race’s prize.',
     ],
   });
 

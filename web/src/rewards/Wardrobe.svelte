@@ -2,7 +2,7 @@
 <script lang="ts">
   import { account } from '../app/account.svelte';
   import { Task } from '../app/toast.svelte';
-  import { fullLookName, kindName, lookName } from '../looks/names';
+  import { kindName, lookName } from '../looks/names';
   import Sample from '../looks/Sample.svelte';
   import Swatch from '../looks/Swatch.svelte';
   import type { Look, Wardrobe, WardrobeItem } from '../protocol/types';
@@ -52,19 +52,18 @@
       {#each ['frame', 'back', 'cloth', 'title'] as const as kind (kind)}
         <section class="card stack">
           <h2>{kindName[kind]}</h2>
-          <div class={['choices', kind]}>
+          <div class={['choices', kind]} role="group" aria-label={kindName[kind]}>
             {#each choices(items, kind) as item (item.look.id)}
               {const { look, owned } = $derived(item)}
               <button
                 class={{ owned, tried: tried?.look === look }}
-                aria-label={owned ? fullLookName(look) : `${fullLookName(look)} (${t.locked})`}
                 aria-pressed={(worn[kind] ?? '') === look.id}
                 onclick={() => choose(item)}
               >
                 {#if kind !== 'title'}<Swatch {look} />{/if}
                 <span class="row">
-                  {#if !owned}<Icon name="lock" />{/if}{lookName(look)}
-                </span>
+                  {#if !owned}<Icon name="lock" />{/if}{lookName(look)}</span>
+{#if !owned}<span class="unseen">{t.locked}</span>{/if}
               </button>
             {/each}
           </div>
@@ -96,7 +95,7 @@
 
   .choices {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(4.2rem, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(3.6rem, 1fr));
     gap: 6px;
     --swatch: 2.7rem;
   }
@@ -106,6 +105,7 @@
   }
 
   button {
+    position: relative;
     display: grid;
     gap: 6px;
     place-items: center;

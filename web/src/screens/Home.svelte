@@ -77,8 +77,9 @@
     <p>{t.motto}</p>
   </header>
 
-  <div class="stack">
-    <Notices />
+  <div class="stack news"><Notices /><RewardsEntry /></div>
+
+  <div class="stack play">
     {#if account.me?.room}
       <a class="button primary large" href="/r/{account.me.room}">{t.back} · {spacedCode(account.me.room)}</a>
     {/if}
@@ -98,7 +99,6 @@
         {/each}
       </div>
     </section>
-    <RewardsEntry />
   </div>
 
   <footer class="stack">
@@ -116,8 +116,8 @@
 <style>
   main {
     display: grid;
-    grid-template: auto 1fr auto auto / minmax(0, 1fr);
-    gap: 14px;
+    grid-template: auto 1fr auto auto auto / minmax(0, 1fr);
+    gap: 12px;
     max-width: 28rem;
     min-height: min(100vh, 52rem);
     min-height: min(100dvh, 52rem);
@@ -163,8 +163,12 @@
     font-size: 1.15em;
   }
 
+  .news,
   footer {
     gap: 8px;
+  }
+
+  footer {
     text-align: center;
   }
 
@@ -172,15 +176,21 @@
     justify-content: center;
   }
 
+  @media (max-height: 700px) {
+    header > div {
+      display: none;
+    }
+  }
+
   @media (orientation: landscape) and (min-width: 560px) {
     main {
-      grid-template: auto 1fr auto / repeat(2, minmax(0, 1fr));
+      grid-template: auto 1fr auto auto / repeat(2, minmax(0, 1fr));
       max-width: 54rem;
       min-height: min(100dvh, 36rem);
     }
 
-    main > div.stack {
-      grid-area: 1 / 2 / 4;
+    .play {
+      grid-area: 1 / 2 / 5;
       align-content: center;
     }
   }

@@ -6,13 +6,9 @@
   import { refusalText } from '../texts/refusals';
   import Icon from '../ui/Icon.svelte';
 
-  const SHOWN = 2;
-
   const events = $derived(today.relevant(today.view?.events));
-  const announcementsFirst = $derived([
-    ...events.filter(({ plan }) => plan.kind === 'announcement'),
-    ...events.filter(({ plan }) => plan.kind !== 'announcement'),
-  ]);
+  const announcements = $derived(events.filter(({ plan }) => plan.kind === 'announcement'));
+  const shown = $derived(announcements.length ? announcements.slice(0, 2) : events.slice(0, 1));
 </script>
 
 {#if account.me?.banned}
@@ -20,7 +16,7 @@
     <Icon name="warning" /><span class="grow">{refusalText('banned')}</span><Icon name="forward" />
   </a>
 {:else}
-  {#each announcementsFirst.slice(0, SHOWN) as { id, plan } (id)}
+  {#each shown as { id, plan } (id)}
     <a class="tip row" href="/rewards/events">
       <Icon name="horn" />
       <span class="grow words"><b>{eventTitle(plan)}</b> {eventText(plan)}</span>
@@ -39,7 +35,10 @@
   }
 
   .words {
-    max-height: 2.6em;
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
     overflow: hidden;
   }
 </style>

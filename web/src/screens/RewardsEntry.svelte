@@ -22,7 +22,7 @@
 
 <style>
   a {
-    padding-right: 8px;
+    padding: 11px 8px 11px 14px;
   }
 
   .balance {
