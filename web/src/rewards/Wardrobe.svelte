@@ -62,8 +62,9 @@
               >
                 {#if kind !== 'title'}<Swatch {look} />{/if}
                 <span class="row">
-                  {#if !owned}<Icon name="lock" />{/if}{lookName(look)}</span>
-{#if !owned}<span class="unseen">{t.locked}</span>{/if}
+                  {#if !owned}<Icon name="lock" />{/if}{lookName(look)}
+                </span>
+                {#if !owned}<span class="unseen">{t.locked}</span>{/if}
               </button>
             {/each}
           </div>
