@@ -11,7 +11,8 @@ from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Integer, Table, 
 revision = "0003"
 down_revision = "0002"
 
-_COUNTERS = "hands wins self_draws fed pungs kongs points best_hand matches firsts challenges".split()  # noqa: SIM905
+_OF_HANDS = ("hands", "wins", "self_draws", "fed", "pungs", "kongs", "points", "best_hand")
+_COUNTERS = (*_OF_HANDS, "matches", "firsts", "challenges")
 _SAME_NAME = (
     "seven_pairs pure_suit all_pungs plum_blossom ten_honours thirteen_terminals heavenly earthly dragon"
 )
