@@ -93,6 +93,10 @@ class Database:
     ) -> Awaitable[T]:
         return self._writes.submit(query, item)
 
+    @property
+    def commit_gap(self) -> float:
+        return self._writes.gap
+
     def expect_tables(self, count: int) -> None:
         """A commit costs more than the moves in it, so a busy server lets a few gather."""
         self._writes.gap = min(count * _GAP_A_TABLE, _LONGEST_GAP)

@@ -219,7 +219,9 @@ class Table:
         if self._timer:
             self._timer.cancel()
         if upcoming := self._alarms.upcoming:
-            self._timer = asyncio.get_running_loop().call_later((upcoming[0] - now + 1) / 1000, self._wake)
+            # Waking costs as much as a beat's work, so a busy server's alarms ring together.
+            due, tick = upcoming[0] + 1, int(self._around.database.commit_gap * 1000) or 1
+            self._timer = asyncio.get_running_loop().call_later((due + -due % tick - now) / 1000, self._wake)
 
     def _view(self) -> RoomView:
         proximity = self._whereabouts.show(self.players, now_ms())
