@@ -12,6 +12,7 @@ from contextlib import closing
 from pathlib import Path
 
 from tests.support.client import PATIENCE, Client, everyone_plays
+from tests.support.forms import stored_forms
 from tests.support.server import Server
 
 KEPT = Path(__file__).parents[1] / "tests/data/released"
@@ -62,4 +63,5 @@ with tempfile.TemporaryDirectory() as scratch:
     (folder / "paiyou.db.gz").write_bytes(gzip.compress((running.data / "paiyou.db").read_bytes()))
     (folder / "match.jsonl").write_bytes(exported)
     (folder / "seen.json").write_text(json.dumps(seen, ensure_ascii=False) + "\n", "utf-8")
+    (folder / "forms.json").write_text(json.dumps(stored_forms()) + "\n")
     print(folder)

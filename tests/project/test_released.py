@@ -8,6 +8,7 @@ import pytest
 from paiyou.store.upgrading import REVISION
 from tests.support.client import everyone_plays
 from tests.support.commands import ROOT, paiyou
+from tests.support.forms import stored_forms
 
 KEPT = sorted((ROOT / "tests/data/released").iterdir())
 each_release = pytest.mark.parametrize("kept", KEPT, ids=lambda folder: folder.name)
@@ -24,6 +25,10 @@ def only_what_was_in(old, new):
 
 def test_the_present_schema_has_its_fixture():
     assert KEPT[-1].name == REVISION
+
+
+def test_no_stored_form_changes_without_a_migration():
+    assert json.loads((KEPT[-1] / "forms.json").read_text()) == stored_forms()
 
 
 @each_release

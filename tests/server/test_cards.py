@@ -68,3 +68,22 @@ async def test_with_cards_turned_off_rooms_cost_nothing(serve, guest, monkeypatc
     await host.create(length="16-hands")
     assert (await host.call("GET", "/me"))["cards"] is None
     assert {length["cards"] for game in await host.call("GET", "/games") for length in game["lengths"]} == {0}
+
+
+async def test_cards_held_for_a_room_that_stays_open_pay_for_no_other(serve, table, monkeypatch):
+    monkeypatch.setenv("PAIYOU_CARDS_WELCOME", "3")
+    code, (host, _) = await table(serve(), people=2, start=False)
+    assert await host.error("POST", "/rooms", {"rules": "jiangchuan"}) == "no_cards"
+    assert (await host.call("GET", "/me"))["room"] == code
+
+
+async def test_leaving_and_coming_back_starts_no_unpaid_rematch(serve, table):
+    code, clients = await table(serve(rig=HEAVENLY), people=2, length="4-hands")
+    host, friend = clients
+    await everyone_plays(clients, lambda client: client.room["phase"] == "over")
+    await friend.ask("rematch", 4)
+    await host.ask("leave")
+    await host.join(code)
+    assert host.room["phase"] == "over"
+    await friend.ask("start")
+    assert (friend.room["deals"], (await ledger(friend))[1]) == (5, ("held", -2))

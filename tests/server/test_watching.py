@@ -56,3 +56,13 @@ def test_a_log_line_has_fields_but_none_of_an_errors_or_a_librarys_words(caplog)
     assert (first["level"], first["event"], first["room"]) == ("error", "A table failed", 7)
     assert first["traceback"].endswith("ValueError")
     assert [line for line in lines if secret in line] == []
+
+
+async def test_ping_frames_are_answered_within_the_limit_on_messages(server, table):
+    _, (host,) = await table(server, people=1, start=False)
+    await host.socket.ping()
+    await host.settle()
+    assert not host.closed
+    for _ in range(200):
+        await host.socket.ping()
+    await host.until(lambda: host.closed == "too_fast")

@@ -1,7 +1,10 @@
 import pytest
 
 from paiyou.advice.steady import steady_move
+from paiyou.refusal import Refusal
 from paiyou.tables import entries as e
+from paiyou.tables import messages as m
+from paiyou.tables.commands import entries_for
 from paiyou.tables.room import Room
 from paiyou.tables.settings import Settings, completed
 
@@ -39,3 +42,16 @@ def test_no_hand_is_dealt_if_the_bell_rings_between_two():
 def test_a_room_made_under_another_version_of_its_rules_is_not_replayed():
     with pytest.raises(ValueError, match="version 99"):
         Room(e.Opened("123456", Settings("koudian"), 99))
+
+
+def test_a_room_with_a_long_log_takes_only_what_play_needs():
+    room = room_by_the_clock()
+    with pytest.raises(Refusal, match="2,000 changes"):
+        for turn in range(3000):
+            room.apply(*entries_for(room, 0, m.SetAuto(turn % 2 == 0), 0), 0)
+    for needed in (m.Commit(1, "ab" * 32), m.Propose("dissolve")):
+        assert entries_for(room, 0, needed, 0)
+    finish_hand(room, 0)
+    for entry in (e.Sealed("00" * 32), e.Fixed(), e.Dealt()):
+        room.apply(entry, 0)
+    assert entries_for(room, 0, m.SetAuto(True), 0)

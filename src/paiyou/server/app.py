@@ -19,7 +19,7 @@ from paiyou.server.forms import Problem
 from paiyou.server.limits import Limits
 from paiyou.server.pages import Pages
 from paiyou.server.routes import all_routes
-from paiyou.store.database import Database
+from paiyou.store.database import Database, DatabaseDown
 from paiyou.tables.alarms import Pace
 from paiyou.tables.fleet import Fleet
 from paiyou.tables.history import History
@@ -92,7 +92,9 @@ def create_app(
     return app
 
 
-async def _health(_: web.Request) -> web.Response:
+async def _health(request: web.Request) -> web.Response:
+    if parts(request).fleet.is_cut_off:
+        raise DatabaseDown
     return web.Response(text="ok\n")
 
 

@@ -17,13 +17,17 @@ from paiyou.tables.table import Table
 routes = web.RouteTableDef()
 
 _HEARTBEAT_SECONDS = 10
+_CONTROL = (WSMsgType.PING, WSMsgType.PONG)
+_WHILE_OPEN = (WSMsgType.TEXT, WSMsgType.BINARY, *_CONTROL)
 
 _decoder: msgspec.json.Decoder[ClientMessage] = msgspec.json.Decoder(ClientMessage)
 
 
 @routes.get("/api/rooms/{code}/socket")
 async def connect(request: web.Request) -> web.WebSocketResponse:
-    socket = web.WebSocketResponse(max_msg_size=MAX_MESSAGE_BYTES, heartbeat=_HEARTBEAT_SECONDS)
+    socket = web.WebSocketResponse(
+        max_msg_size=MAX_MESSAGE_BYTES, heartbeat=_HEARTBEAT_SECONDS, autoping=False
+    )
     transport, limits = request.transport, parts(request).limits
     await socket.prepare(request)
     assert transport
@@ -52,8 +56,13 @@ async def _listen(
     socket: web.WebSocketResponse, outbox: Outbox, table: Table, player: str, limits: Limits
 ) -> None:
     rate = limits.messages()
-    while (frame := await socket.receive()).type in (WSMsgType.TEXT, WSMsgType.BINARY):
+    while (frame := await socket.receive()).type in _WHILE_OPEN:
+        # Ping frames count too, which is why aiohttp is not left to answer them.
         rate.spend()
+        if frame.type is WSMsgType.PING:
+            await socket.pong(frame.data)
+        if frame.type in _CONTROL:
+            continue
         try:
             match decoded(frame.data, _decoder):
                 case Ping():

@@ -13,6 +13,10 @@ ManyQuery: TypeAlias = Callable[[Connection, list[Any]], Sequence[Any]]
 Batch: TypeAlias = list[tuple[ManyQuery, list[Any]]]
 
 
+class RunAgain(Exception):
+    """The query was undone through no fault of its own, and goes into the next batch."""
+
+
 class Batcher:
     def __init__(self, name: str, run: Callable[[Batch], list[Sequence[Any]]]) -> None:
         self.gap = 0.0
@@ -24,9 +28,7 @@ class Batcher:
 
     def submit(self, query: ManyQuery, item: object) -> asyncio.Future[Any]:
         done = asyncio.get_running_loop().create_future()
-        items, futures = self._waiting.setdefault(query, ([], []))
-        items.append(item)
-        futures.append(done)
+        self._add(query, item, done)
         if not self._flushing:
             self._flushing = asyncio.create_task(self._flush())
         return done
@@ -35,6 +37,11 @@ class Batcher:
         if self._flushing:
             await self._flushing
         self._thread.shutdown()
+
+    def _add(self, query: ManyQuery, item: object, done: asyncio.Future[Any]) -> None:
+        items, futures = self._waiting.setdefault(query, ([], []))
+        items.append(item)
+        futures.append(done)
 
     async def _flush(self) -> None:
         loop = asyncio.get_running_loop()
@@ -45,11 +52,13 @@ class Batcher:
                 answers = await loop.run_in_executor(self._thread, self._run, batch)
             except Exception as error:
                 answers = [[error] * len(items) for _, items in batch]
-            for (_, futures), outcomes in zip(waiting.values(), answers, strict=True):
-                for done, outcome in zip(futures, outcomes, strict=True):
+            for (query, (items, futures)), outcomes in zip(waiting.items(), answers, strict=True):
+                for item, done, outcome in zip(items, futures, outcomes, strict=True):
                     if done.cancelled():
                         continue
-                    if isinstance(outcome, Exception):
+                    if isinstance(outcome, RunAgain):
+                        self._add(query, item, done)
+                    elif isinstance(outcome, Exception):
                         done.set_exception(outcome)
                     else:
                         done.set_result(outcome)

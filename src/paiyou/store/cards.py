@@ -7,7 +7,7 @@ from sqlalchemy import Connection, delete, func, insert, select, update
 from paiyou.refusal import Refusal
 from paiyou.store.engines import upsert
 from paiyou.store.schema.cards import holds, ledger
-from paiyou.store.schema.play import players, rooms
+from paiyou.store.schema.play import players, rooms, seats
 
 Reason: TypeAlias = Literal[
     "welcome", "held", "spent", "returned", "check_in", "task", "achievement", "challenge", "event", "grant"
@@ -34,6 +34,13 @@ def balance_of(connection: Connection, player_id: str, *, lock: bool = False) ->
 
 def held_by(connection: Connection, player_id: str) -> int:
     return int(connection.scalar(select(func.sum(holds.c.amount)).where(holds.c.player_id == player_id)) or 0)
+
+
+def returned_on_leaving(connection: Connection, player_id: str) -> int:
+    """The cards held for a room in which the player is the only person, and which would close."""
+    sitters = select(func.count(), func.min(seats.c.player_id)).where(seats.c.room_id == holds.c.room_id)
+    is_alone = sitters.having(func.count() == 1, func.min(seats.c.player_id) == player_id).exists()
+    return connection.scalar(select(holds.c.amount).where(holds.c.player_id == player_id, is_alone)) or 0
 
 
 def change(
@@ -73,12 +80,9 @@ def hold(connection: Connection, room_id: int, player_id: str, amount: int, at: 
     if not amount or not room.code or connection.scalar(select(holds.c.amount).filter_by(room_id=room_id)):
         return
     occasion = f"{room_id}:{room.next_seq}"
-    change(connection, player_id, -amount, "held", occasion, at, room.code)
-    connection.execute(
-        insert(holds).values(
-            room_id=room_id, player_id=player_id, amount=amount, occasion=occasion, room_code=room.code
-        )
-    )
+    if change(connection, player_id, -amount, "held", occasion, at, room.code):
+        row = {"player_id": player_id, "amount": amount, "occasion": occasion, "room_code": room.code}
+        connection.execute(insert(holds).values(room_id=room_id), row)
 
 
 def end_hold(connection: Connection, room_id: int, reason: Literal["spent", "returned"], at: int) -> None:

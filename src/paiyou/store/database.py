@@ -14,7 +14,7 @@ from sqlalchemy.exc import DBAPIError
 
 from paiyou.metrics import counts
 from paiyou.refusal import Refusal
-from paiyou.store.batching import Batch, Batcher, ManyQuery
+from paiyou.store.batching import Batch, Batcher, ManyQuery, RunAgain
 from paiyou.store.engines import CannotOpen, Place, cause_of, make_folder, open_engine, writing
 
 P = ParamSpec("P")
@@ -74,13 +74,7 @@ class Database:
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Run a query, all or nothing, and return once it is durable."""
-        while True:
-            try:
-                return await self.write_together(
-                    lambda connection, _: [query(connection, *args, **kwargs)], None
-                )
-            except _GaveWay:
-                continue
+        return await self.write_together(lambda connection, _: [query(connection, *args, **kwargs)], None)
 
     def read_together(
         self, query: Callable[[Connection, list[Item]], Sequence[T]], item: Item
@@ -149,15 +143,11 @@ class Database:
         connection.exec_driver_sql("RELEASE apart")
         return answers
 
-    def _down(self, error: DBAPIError) -> DatabaseDown:
+    def _down(self, error: DBAPIError) -> Exception:
         if getattr(error.orig, "sqlstate", None) == _DEADLOCK:
-            return _GaveWay()
+            return RunAgain()  # PostgreSQL undid it, so that another server could go on.
         counts.database_failures += 1
         if time.monotonic() > self._quiet_until:
             self._quiet_until = time.monotonic() + _SECONDS_BETWEEN_COMPLAINTS
             log.error("The database failed", extra={"cause": cause_of(error)})
         return DatabaseDown()
-
-
-class _GaveWay(DatabaseDown):
-    """PostgreSQL undid the query, so that another server's transaction could go on."""

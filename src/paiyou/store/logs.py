@@ -58,7 +58,7 @@ class Ousted(Refusal):
 
 _ADVANCE = (
     "UPDATE rooms SET next_seq = new.column4, touched_at = new.column5 FROM (VALUES {}) AS new "
-    "WHERE id = new.column1 AND epoch = new.column2 AND next_seq = new.column3 RETURNING id"
+    "WHERE id = new.column1 AND epoch = new.column2 AND next_seq = new.column3 RETURNING id, epoch, next_seq"
 )
 _ADD_ENTRIES = "INSERT INTO entries (room_id, seq, at, body) VALUES {}"
 _KEEP_CHECKPOINT = (
@@ -67,12 +67,16 @@ _KEEP_CHECKPOINT = (
 )
 _HAS_CODE = rooms.c.code.in_(bindparam("codes"))
 _RAISE_EPOCHS = update(rooms).where(_HAS_CODE).values(epoch=rooms.c.epoch + 1)
-_HEADS = select(*rooms.c["code", "id", "epoch", "next_seq"], checkpoints.c.body).outerjoin(checkpoints)
+_HEADS = (
+    select(
+        *rooms.c["code", "id", "epoch", "next_seq"], func.coalesce(checkpoints.c.seq, 0), checkpoints.c.body
+    )
+    .outerjoin(checkpoints)
+    .where(_HAS_CODE)
+)
 _TAILS = (
-    select(*entries.c["room_id", "at", "body"])
-    .select_from(rooms.outerjoin(checkpoints))
-    .join(entries, (entries.c.room_id == rooms.c.id) & (entries.c.seq >= func.coalesce(checkpoints.c.seq, 0)))
-    .order_by(entries.c.seq)
+    "SELECT room_id, at, body, wanted.column2 FROM (VALUES {}) AS wanted "
+    "JOIN entries ON room_id = wanted.column1 AND seq >= wanted.column2 ORDER BY seq"
 )
 _CODES_OF = select(seats.c.player_id, rooms.c.code).join(rooms).where(seats.c.player_id.in_(bindparam("ids")))
 _EPOCHS = select(rooms.c.id, rooms.c.epoch).where(rooms.c.id.in_(bindparam("ids", literal_execute=True)))
@@ -97,11 +101,12 @@ def take_over(connection: Connection, codes: list[str]) -> list[Log | None]:
 
 def logs_of(connection: Connection, codes: list[str]) -> list[Log | None]:
     """Outside `take_over` the leases are their owners', and the rooms may move on meanwhile."""
-    heads = connection.execute(_HEADS.where(_HAS_CODE), {"codes": codes})
-    found = {code: Log(Lease(*lease), checkpoint, []) for code, *lease, checkpoint in heads}
-    tails = {log.lease.room_id: log.entries for log in found.values()}
-    for room_id, at, body in connection.execute(_TAILS.where(_HAS_CODE), {"codes": list(found)}).all():
-        tails[room_id].append((at, body))
+    found, tails = {}, {}
+    for code, *lease, start, checkpoint in connection.execute(_HEADS, {"codes": codes}):
+        found[code] = Log(Lease(*lease), checkpoint, [])
+        tails[lease[0], start] = found[code].entries
+    for room_id, at, body, start in with_rows(connection, _TAILS, list(tails)):
+        tails[room_id, start].append((at, body))
     return [found.get(code) for code in codes]
 
 
@@ -118,19 +123,13 @@ def still_held(connection: Connection, leases: list[Lease]) -> list[bool]:
 def append(connection: Connection, appends: list[Lines]) -> list[Lease | None]:
     """Each room's next lease, or None where the lease was void. Two statements serve all the rooms."""
     heads = [(*lease, lease.next_seq + len(bodies), at) for lease, at, bodies in appends]
-    advanced = {room_id for (room_id,) in with_rows(connection, _ADVANCE, heads)}
-    if len({head[0] for head in heads}) < len(heads):
-        # A room's former table and its present one are both here. At most one of them has advanced it.
-        now = connection.execute(select(*rooms.c["id", "epoch", "next_seq"]).where(rooms.c.id.in_(advanced)))
-        current = set(map(tuple, now))
-    else:
-        current = {(room_id, epoch, after) for room_id, epoch, _, after, _ in heads if room_id in advanced}
+    advanced = set(map(tuple, with_rows(connection, _ADVANCE, heads)))
     leases: list[Lease | None] = []
     rows = []
     for (room_id, epoch, seq), at, bodies in appends:
         lease = Lease(room_id, epoch, seq + len(bodies))
-        if lease in current:
-            current.remove(lease)
+        if lease in advanced:
+            advanced.remove(lease)
             rows += [(room_id, place, at, body) for place, body in enumerate(bodies, seq)]
             leases.append(lease)
         else:

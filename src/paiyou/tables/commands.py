@@ -11,13 +11,23 @@ from paiyou.tables import entries as e
 from paiyou.tables import messages as m
 from paiyou.tables.room import Room
 
+MAX_ENTRIES_A_DEAL = 2000
+"""Past this a room takes only what play needs, so that nobody can make its log slow to load."""
+_REPEATABLE = (m.SetAuto(True), m.Propose("pause"))
+
 
 def entries_for(room: Room, seat: int, command: m.Command, now: int) -> list[e.Entry]:
     """Raises `Refusal`. A command that is already in effect gives no entries, so any may be sent twice."""
     sitter = room.seating[seat]
+    if isinstance(command, m.MakeMove):
+        return [_move(room, seat, command)]
+    if (
+        isinstance(command, m.AddBot)
+        or command in _REPEATABLE
+        or (isinstance(command, m.Commit) and sitter.commitment)
+    ):
+        _check_log_space(room)
     match command:
-        case m.MakeMove():
-            return [_move(room, seat, command)]
         case m.Commit() if room.challenge:
             return []
         case m.Start() | m.Rematch() if room.challenge and room.phase == "over":
@@ -79,6 +89,7 @@ def join(room: Room, player: str) -> list[e.Entry]:
         raise Refusal("full", "a practice room seats only its host")
     _check_not_started(room)
     _check_space(room)
+    _check_log_space(room)
     return [e.Joined(player)]
 
 
@@ -141,3 +152,8 @@ def _check_not_started(room: Room) -> None:
 def _check_space(room: Room) -> None:
     if not room.seating.empty:
         raise Refusal("full", "all four seats are taken")
+
+
+def _check_log_space(room: Room) -> None:
+    if room.entries_this_deal >= MAX_ENTRIES_A_DEAL:
+        raise Refusal("too_fast", f"this room has had {MAX_ENTRIES_A_DEAL:,} changes since its last deal")

@@ -17,6 +17,8 @@ def new_secret(challenge: e.Challenge | None, deals: int) -> e.Sealed:
 def consequence(room: Room, online: Collection[str], whereabouts: Whereabouts) -> e.Entry | None:
     if room.phase == "closed":
         return None
+    if room.challenge and room.phase == "over" and room.session and not room.session.match.lines:
+        return e.Closed()  # Given up with nothing to show.
     if not room.secret:
         return new_secret(room.challenge, room.deals)
     if room.phase == "playing" and room.hand and room.hand.result:
@@ -29,8 +31,8 @@ def consequence(room: Room, online: Collection[str], whereabouts: Whereabouts) -
     if room.phase in ("between", "over") and not room.is_held and not room.seating.empty:
         people = [sitter for sitter in room.seating if sitter.who.player]
         agreed = any(s.ready for s in people) and all(s.ready or s.auto for s in people)
-        # A new line-up waits for the host, so that a newcomer is there for the start.
-        unchanged = room.session and room.session.players == [sitter.who for sitter in room.seating]
+        # A new line-up waits for the host, so that a newcomer is there for the start, and someone pays.
+        unchanged = not any(sitter.is_new for sitter in room.seating)
         if agreed and unchanged and (room.in_match or not whereabouts.objection(room.seating.players)):
             return e.Fixed()
     return None

@@ -16,6 +16,7 @@ from paiyou.tables.settings import Settings
 
 _REPORT_EVERY, _GONE_AFTER = 5000, 15_000
 _CLOCKS_DIFFER = 10_000
+_CUT_OFF_AFTER = 5000
 _NEARBY_KM, _NEARBY_TABLES = 50, 20
 
 
@@ -40,8 +41,14 @@ class Fleet:
     def __init__(self, database: Database, lobby: Lobby) -> None:
         self._database, self._lobby = database, lobby
         self._id = f"{socket.gethostname()}-{secrets.token_hex(3)}"
-        self._accounts_seen_at = now_ms()
+        self._kept_up_at = now_ms()
+        self._shown: set[accounts.Account] = set()
         self._reported: tuple[int, list[Listing]] = 0, []
+
+    @property
+    def is_cut_off(self) -> bool:
+        """From a shared database. Another server may still reach it, and should then have the rooms."""
+        return self._database.is_shared and now_ms() > self._kept_up_at + _CUT_OFF_AFTER
 
     def own_report(self) -> ServerReport:
         audiences = [table.audience for table in self._lobby.live_tables()]
@@ -66,10 +73,10 @@ class Fleet:
         for table, is_held in zip(tables, held, strict=True):
             if not is_held:
                 table.give_up()
-        changed = await self._database.read(accounts.changed_since, self._accounts_seen_at - _CLOCKS_DIFFER)
-        self._accounts_seen_at = now
-        for account in changed:
+        changed = await self._database.read(accounts.changed_since, self._kept_up_at - _CLOCKS_DIFFER)
+        for account in set(changed) - self._shown:
             self._lobby.show_account(account)
+        self._kept_up_at, self._shown = now, set(changed)
         if now > self._reported[0] + _REPORT_EVERY or self._listings() != self._reported[1]:
             report = self.own_report()
             text = msgspec.json.encode(report).decode()

@@ -22,9 +22,9 @@ class Pricing:
     rewards: Rewards
 
     def check(self, connection: Connection, player: str, settings: Settings) -> None:
-        """Refuse a host who could not pay, even with the cards that are held for them now."""
+        """Refuse a host who could not pay, even after leaving their present room."""
         cost = self._cost(connection, settings)
-        if cost > cards.balance_of(connection, player) + cards.held_by(connection, player):
+        if cost > cards.balance_of(connection, player) + cards.returned_on_leaving(connection, player):
             raise cards.too_few(cost)
 
     def hold(self, connection: Connection, room_id: int, player: str, settings: Settings) -> None:

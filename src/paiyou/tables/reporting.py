@@ -1,11 +1,17 @@
 """Tells rewards of finished hands and matches."""
 
+import logging
 from functools import partial
+
+from sqlalchemy import Connection
+from sqlalchemy.exc import DBAPIError
 
 from paiyou.rewards.facts import HandFacts, MatchFacts
 from paiyou.rewards.service import Rewards
 from paiyou.store.logs import Sequel
 from paiyou.tables.room import Room
+
+log = logging.getLogger(__name__)
 
 
 def reports(rewards: Rewards, room: Room, hand_ended: bool, at: int) -> list[Sequel]:
@@ -39,4 +45,14 @@ def reports(rewards: Rewards, room: Room, hand_ended: bool, at: int) -> list[Seq
         found.append(partial(rewards.hand_ended, match=match, hand=facts, at=at))
     if not room.in_match:
         found.append(partial(rewards.match_ended, match=match, at=at))
-    return found
+    return [partial(_sparing_the_table, report) for report in found]
+
+
+def _sparing_the_table(report: Sequel, connection: Connection) -> None:
+    """A fault in rewards would come back at every load, and the match could never go on."""
+    try:
+        report(connection)
+    except DBAPIError:
+        raise
+    except Exception:
+        log.exception("A hand or match was not counted for rewards")

@@ -74,6 +74,7 @@ class Room:
         self.dealt: DealtHand | None = None
         self.hand: Hand | None = None
         self.deals = 0
+        self.entries_this_deal = 0
         self.secret = ""
         self.dealing = False
         self.vote: Vote | None = None
@@ -107,6 +108,7 @@ class Room:
     def apply(self, entry: e.Entry, at: int) -> None:
         """Take in an entry that was checked before it was logged."""
         seating = self.seating
+        self.entries_this_deal += 1
         match entry:
             case e.Moved():
                 self._move(entry)
@@ -190,8 +192,10 @@ class Room:
         self.hand = Hand(self.rules, deal)
         self.dealt = DealtHand(*numbers, Opening(dice, rolls, reseating), proof)
         self.deals += 1
+        self.entries_this_deal = 0
         self.phase, self.dealing, self.secret = "playing", False, ""
         for sitter in sitters:
+            sitter.is_new = False
             sitter.ready, sitter.commitment, sitter.value = bool(sitter.who.bot), None, None
 
     def _score(self, at: int) -> None:

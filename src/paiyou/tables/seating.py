@@ -21,6 +21,8 @@ class Identity(Struct, frozen=True):
 class Sitter:
     who: Identity
     ready: bool = True
+    is_new: bool = True
+    """Not yet dealt a hand here."""
     auto: bool = False
     missed_turns: int = 0
     commitment: str | None = None
