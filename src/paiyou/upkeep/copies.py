@@ -85,6 +85,8 @@ def copy_place(place: Place, file: Path) -> None:
 
 def copy_sqlite(source: Path, file: Path) -> None:
     with closing(sqlite3.connect(f"{source.resolve().as_uri()}?mode=ro", uri=True)) as connection:
+        # Read first, or else a damaged source is reported as a fault of the copy.
+        connection.execute("SELECT count(*) FROM sqlite_master").fetchall()
         connection.execute("VACUUM INTO ?", [str(file)])
 
 

@@ -14,7 +14,7 @@ _MAX_BYTES = 64 * 1024
 _LONE_HIGH_BYTE = re.compile(rb"(?<![\x80-\xff])[\x80-\xff](?![\x80-\xff])")
 _PATH_LINE = re.compile(rf"""^([ \t]*(?:{"|".join(PATH_KEYS)})[ \t]*=[ \t]*)"([^"\n]*)\"""", re.MULTILINE)
 _HINTS = {
-    "[“”‘’＂＝［］＃，　\xa0]": "Type its quotes, spaces and signs with an English keyboard",
+    "[“”‘’＂＝［］＃，　]": "Type its quotes, spaces and signs with an English keyboard",
     r'"[^"]*\\': "Put text that has backslashes in 'single quotes'",
     r"=\s*(True|False|TRUE|FALSE|yes|no|on|off)\b": "Write true or false",
     r"""=\s*[^\s"'\[{]*[^\s"'\[{\d]""": 'Put text in "quotes", and write a number with digits alone',
@@ -35,7 +35,9 @@ def file_in(folder: Path) -> Path | None:
 
 
 def read_toml(file: Path) -> dict[str, Any]:
-    text = _PATH_LINE.sub(_with_backslashes_kept, re.sub(r"\r+\n?", "\n", _text_of(file)))
+    # Text that is copied from a web page has no-break spaces.
+    text = re.sub(r"\r+\n?", "\n", _text_of(file)).replace("\xa0", " ")
+    text = _PATH_LINE.sub(_with_backslashes_kept, text)
     try:
         return tomllib.loads(text)
     except (RecursionError, ValueError) as error:

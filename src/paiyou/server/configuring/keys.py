@@ -3,7 +3,7 @@
 import difflib
 import re
 from collections.abc import Iterable, Iterator
-from typing import Annotated, Any, Literal, TypeAlias, get_args, get_origin
+from typing import Annotated, Any, Literal, TypeAlias, get_args
 
 import msgspec
 from msgspec import Meta, Struct, inspect
@@ -59,15 +59,15 @@ PATH_KEYS = ("data", "tls_cert", "tls_key")
 VARIABLES = {"PAIYOU_" + re.sub(r"[.-]", "_", key).upper(): key for key in KEYS}
 
 
-def checked(key: str, value: object, *, from_text: bool) -> object:
-    """The value, of its key's type. `from_text` is for the environment, where everything is text."""
+def checked(key: str, value: object) -> object:
+    """The value, of its key's type. Text may stand for any, since the environment holds nothing else."""
     form = KEYS[key]
-    if from_text and isinstance(value, str) and get_origin(form) in (list, tuple):
+    wanted = inspect.type_info(form)
+    if isinstance(value, str) and isinstance(wanted, inspect.CollectionType):
         value = value.replace(",", " ").split()
     try:
-        return msgspec.convert(value, form, strict=not from_text)
+        return msgspec.convert(value, form, strict=False)
     except (msgspec.ValidationError, UnicodeError):
-        wanted = inspect.type_info(form)
         hint = nearest(str(value), map(str, wanted.values)) if isinstance(wanted, inspect.LiteralType) else ""
         raise ValueError(f"it must be {_in_words(wanted)}{hint}") from None
 

@@ -147,7 +147,7 @@ def _shown(value: object) -> str:
 
 
 def _value_of(given: _Given) -> object:
-    value = checked(given.key, given.value, from_text=given.file is None)
+    value = checked(given.key, given.value)
     if not isinstance(value, str):
         return value
     if given.key != "database" and re.match(r"postgres(ql)?:", value):
