@@ -1,5 +1,12 @@
 // Generated from the server's messages by `make types`. Do not edit.
 
+export type AboutServer = {
+  name: string;
+  contact: string;
+  time_zone: string;
+  shared_database: boolean;
+};
+
 export type AccountChange = {
   name: string | null;
   avatar: number | null;
