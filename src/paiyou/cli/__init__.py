@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from paiyou.cli.admin import admin
 from paiyou.cli.audit import audit
 from paiyou.cli.backup import backup, copy, restore
 from paiyou.cli.hint import hint
@@ -17,7 +18,7 @@ from paiyou.cli.simulate import simulate
 from paiyou.cli.verify import verify
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-for command in (serve, audit, backup, restore, copy, replay, verify, hint, simulate, loadtest):
+for command in (serve, admin, audit, backup, restore, copy, replay, verify, hint, simulate, loadtest):
     app.command()(command)
 
 

@@ -1,6 +1,6 @@
 """Who may use the console, and what they did there."""
 
-from sqlalchemy import BigInteger, Column, Table, Text
+from sqlalchemy import BigInteger, Column, ForeignKey, Table, Text
 
 from paiyou.store.schema.base import Serial, metadata
 
@@ -12,6 +12,15 @@ operators = Table(
     Column("issued_at", BigInteger, nullable=False),
 )
 
+operator_sessions = Table(
+    "operator_sessions",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    Column("operator", Text, ForeignKey("operators.name"), nullable=False),
+    Column("expires_at", BigInteger, nullable=False),
+)
+
+# Rows are only ever added. A player is named by id, so that deleting an account erases the nickname here too.
 operator_actions = Table(
     "operator_actions",
     metadata,

@@ -1,0 +1,68 @@
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from paiyou.cli.common import fail
+from paiyou.cli.options import ConfigFile, Data, Database, configured, upkeep
+from paiyou.players.text import clean_text
+from paiyou.refusal import Refusal
+
+if TYPE_CHECKING:
+    from paiyou.server.config import Config
+
+
+def admin(
+    name: Annotated[str, typer.Argument(metavar="[NAME]", help="The operator, as the log names them.")] = "admin",
+    revoke: Annotated[bool, typer.Option("--revoke", help="Take the operator's credential away.")] = False,
+    list_all: Annotated[bool, typer.Option("--list", help="List the operators.")] = False,
+    data: Data = None,
+    database: Database = None,
+    config: ConfigFile = None,
+) -> None:
+    """Issue a credential for the web console, in place of any that the operator had."""
+    from paiyou.server import operators
+    from paiyou.store.engines import SQLITE_FILE, open_engine, writing
+    from paiyou.store.operators import issue_times
+    from paiyou.upkeep.copies import disposing, failing_as, name_of, revision_at
+
+    settings = configured(config, data=data, database=database)
+    place = settings.place
+    try:
+        name = clean_text(name, operators.MAX_NAME, "")
+    except Refusal as refusal:
+        fail(f"NAME: {refusal}")
+    if revoke and list_all:
+        fail("--revoke and --list do not go together")
+    with upkeep(), failing_as(f"cannot use {name_of(place)}"):
+        if revoke or list_all:
+            revision_at(place)
+        is_new = isinstance(place, Path) and not (place / SQLITE_FILE).exists()
+        with disposing(open_engine(place)) as engine, writing(engine) as connection:
+            known = issue_times(connection)
+            if list_all:
+                told = _listing(known, settings)
+            elif not revoke:
+                told = _issued(name, operators.issue(connection, name), name in known, settings)
+            elif operators.revoke(connection, name):
+                told = f"{name} is no longer an operator.{' The console is off.' if len(known) == 1 else ''}"
+            else:
+                fail(f"no operator is named {name}. The operators are: {', '.join(known) or 'none'}")
+    print(told)
+    if is_new:
+        print(f"Note: {name_of(place)} was new. If your server uses another, name it with --data.")
+
+
+def _listing(known: dict[str, int], settings: "Config") -> str:
+    issued = {name: datetime.fromtimestamp(at / 1000, settings.zone) for name, at in known.items()}
+    lines = [f"{name}\tissued {at:%Y-%m-%d %H:%M}" for name, at in issued.items()]
+    return "\n".join(lines) or "There are no operators, so the console is off."
+
+
+def _issued(name: str, credential: str, replaces: bool, settings: "Config") -> str:
+    address = f"{settings.public_url}/console" if settings.public_url else "the server's page /console"
+    return (
+        f"The credential of {name}, shown only this once 管理凭证，只显示这一次:\n\n    {credential}\n\n"
+        f"Sign in at {address}.{' The earlier credential no longer works.' if replaces else ''}"
+    )

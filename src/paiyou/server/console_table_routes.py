@@ -1,0 +1,44 @@
+"""The console's tables. Looking at one leaves it with whichever server has it."""
+
+import asyncio
+
+from aiohttp import web
+
+from paiyou.clock import now_ms
+from paiyou.refusal import Refusal
+from paiyou.server import console_forms as forms
+from paiyou.server.console_context import PAGE, operator, paged
+from paiyou.server.context import Parts, parts, query, reply
+from paiyou.store import overview
+from paiyou.store.operators import log
+
+routes = web.RouteTableDef()
+
+
+@routes.get("/api/console/tables")
+async def list_tables(request: web.Request) -> web.Response:
+    await operator(request)
+    asked, server = query(request, forms.ConsoleTableSearch), parts(request)
+    found = await server.database.read(overview.open_rooms, asked.search.strip(), asked.before, PAGE + 1)
+    rooms, before = paged(found, lambda room: room.id)
+    states = await asyncio.gather(*(_state(server, room.code) for room in rooms))
+    rows = [forms.ConsoleTable(*room, state) for room, state in zip(rooms, states, strict=True)]
+    return reply(forms.ConsoleTables(rows, before))
+
+
+@routes.delete("/api/console/tables/{code}")
+async def close_table(request: web.Request) -> web.Response:
+    name, code, server = await operator(request), request.match_info["code"], parts(request)
+    await server.lobby.close(code, lambda connection: log(connection, now_ms(), name, "close_table", code))
+    return reply(None)
+
+
+async def _state(server: Parts, code: str) -> forms.ConsoleTableState | None:
+    try:
+        view = await server.lobby.peek(code)
+    except Refusal as refusal:
+        if refusal.code != "no_room":
+            raise
+        return None
+    presence = None if server.database.is_shared else view.presence
+    return forms.ConsoleTableState(view.settings, view.phase, view.hand_number, view.seats, view.totals, presence)
