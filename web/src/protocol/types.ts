@@ -78,6 +78,113 @@ export type Code = {
 
 export type Commit = [tag: "commit", deals: number, commitment: string];
 
+export type ConsoleAction = {
+  id: number;
+  at: number;
+  operator: string;
+  action: "ban" | "cancel_event" | "change_event" | "close_table" | "create_event" | "grant" | "issue" | "revoke" | "sign_in" | "unban";
+  subject: string;
+  detail: string;
+  player: string | null;
+};
+
+export type ConsoleBan = {
+  banned: boolean;
+  note: string;
+};
+
+export type ConsoleEvents = {
+  rows: ScheduledEvent[];
+  before: number | null;
+};
+
+export type ConsoleGrant = {
+  amount: number;
+  occasion: string;
+  note: string;
+};
+
+export type ConsoleLog = {
+  rows: ConsoleAction[];
+  before: number | null;
+};
+
+export type ConsoleOverview = {
+  open_rooms: number;
+  players: number;
+  servers: ConsoleServer[];
+};
+
+export type ConsolePaging = {
+  before: number;
+};
+
+export type ConsolePlayer = {
+  id: string;
+  name: string;
+  avatar: number;
+  created_at: number;
+  cards: number;
+  banned: boolean;
+  room: string | null;
+};
+
+export type ConsolePlayerSearch = {
+  search: string;
+  among: "all" | "banned" | "seated";
+  before: string;
+};
+
+export type ConsolePlayers = {
+  rows: ConsolePlayer[];
+  before: string | null;
+};
+
+export type ConsoleServer = {
+  id: string;
+  tables: number;
+  sockets: number;
+  online: number;
+};
+
+export type ConsoleSession = {
+  operator: string;
+  now: number;
+  time_zone: string;
+  cards_enabled: boolean;
+  looks: Look[];
+};
+
+export type ConsoleSignIn = {
+  credential: string;
+};
+
+export type ConsoleTable = {
+  id: number;
+  code: string;
+  touched_at: number;
+  state: ConsoleTableState | null;
+};
+
+export type ConsoleTableSearch = {
+  before: number;
+  search: string;
+};
+
+export type ConsoleTableState = {
+  settings: Settings;
+  phase: "between" | "closed" | "over" | "playing" | "waiting";
+  hand_number: number;
+  seats: (Profile | null)[];
+  totals: number[];
+  presence: ("auto" | "away" | "online")[] | null;
+};
+
+export type ConsoleTables = {
+  rows: ConsoleTable[];
+  before: number | null;
+};
+
 export type CostlyDecision = {
   index: number;
   played: string;
@@ -500,6 +607,13 @@ export type RoomView = {
 export type Said = [tag: "said", seat: number, kind: "emoji" | "phrase" | "text", content: string];
 
 export type Say = [tag: "say", kind: "emoji" | "phrase" | "text", content: string];
+
+export type ScheduledEvent = {
+  id: number;
+  plan: EventPlan;
+  state: "cancelled" | "coming" | "finished" | "running";
+  paid: boolean;
+};
 
 export type SeatView = {
   held: number;
