@@ -14,7 +14,9 @@ if TYPE_CHECKING:
 
 
 def admin(
-    name: Annotated[str, typer.Argument(metavar="[NAME]", help="The operator, as the log names them.")] = "admin",
+    name: Annotated[
+        str, typer.Argument(metavar="[NAME]", help="The operator, as the log names them.")
+    ] = "admin",
     revoke: Annotated[bool, typer.Option("--revoke", help="Take the operator's credential away.")] = False,
     list_all: Annotated[bool, typer.Option("--list", help="List the operators.")] = False,
     data: Data = None,

@@ -22,7 +22,9 @@ async def list_players(request: web.Request) -> web.Response:
     found = await parts(request).database.read(
         overview.players_found, asked.search.strip(), asked.among, asked.before, PAGE + 1
     )
-    return reply(forms.ConsolePlayers(*paged([forms.ConsolePlayer(*each) for each in found], lambda row: row.id)))
+    return reply(
+        forms.ConsolePlayers(*paged([forms.ConsolePlayer(*each) for each in found], lambda row: row.id))
+    )
 
 
 @routes.put("/api/console/players/{id}/ban")

@@ -1,6 +1,8 @@
 """The console's tables. Looking at one leaves it with whichever server has it."""
 
 import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from aiohttp import web
 
@@ -11,6 +13,7 @@ from paiyou.server.console_context import PAGE, operator, paged
 from paiyou.server.context import Parts, parts, query, reply
 from paiyou.store import overview
 from paiyou.store.operators import log
+from paiyou.tables.loading import no_room
 
 routes = web.RouteTableDef()
 
@@ -29,16 +32,27 @@ async def list_tables(request: web.Request) -> web.Response:
 @routes.delete("/api/console/tables/{code}")
 async def close_table(request: web.Request) -> web.Response:
     name, code, server = await operator(request), request.match_info["code"], parts(request)
-    await server.lobby.close(code, lambda connection: log(connection, now_ms(), name, "close_table", code))
+    if not await server.database.read(overview.is_open, code):
+        raise no_room()
+    with _unless_set_aside():
+        await server.lobby.close(code)
+    await server.database.write(log, now_ms(), name, "close_table", code)
     return reply(None)
 
 
 async def _state(server: Parts, code: str) -> forms.ConsoleTableState | None:
-    try:
+    with _unless_set_aside():
         view = await server.lobby.peek(code)
+        presence = None if server.database.is_shared else view.presence
+        return forms.ConsoleTableState(view.settings, view.phase, view.hand_number, view.seats, view.totals, presence)
+    return None
+
+
+@contextmanager
+def _unless_set_aside() -> Iterator[None]:
+    """To the lobby, an open room whose log does not replay is no room. Loading it closes it."""
+    try:
+        yield
     except Refusal as refusal:
         if refusal.code != "no_room":
             raise
-        return None
-    presence = None if server.database.is_shared else view.presence
-    return forms.ConsoleTableState(view.settings, view.phase, view.hand_number, view.seats, view.totals, presence)

@@ -61,7 +61,9 @@ def holder_of(connection: Connection, credential_hash: str) -> str | None:
 
 def begin_session(connection: Connection, name: str, token_hash: str, now: int, expires_at: int) -> None:
     connection.execute(delete(operator_sessions).where(operator_sessions.c.expires_at <= now))
-    connection.execute(insert(operator_sessions).values(hash=token_hash, operator=name, expires_at=expires_at))
+    connection.execute(
+        insert(operator_sessions).values(hash=token_hash, operator=name, expires_at=expires_at)
+    )
 
 
 def in_session(connection: Connection, token_hash: str, now: int) -> str | None:
@@ -74,7 +76,9 @@ def end_session(connection: Connection, token_hash: str) -> None:
     connection.execute(delete(operator_sessions).filter_by(hash=token_hash))
 
 
-def log(connection: Connection, at: int, operator: str, action: Action, subject: str, detail: str = "") -> None:
+def log(
+    connection: Connection, at: int, operator: str, action: Action, subject: str, detail: str = ""
+) -> None:
     row = {"at": at, "operator": operator, "action": action, "subject": subject, "detail": detail}
     connection.execute(insert(operator_actions), row)
 

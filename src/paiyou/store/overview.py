@@ -38,6 +38,10 @@ def count_open_rooms(connection: Connection) -> int:
     return connection.execute(select(func.count()).where(_IS_OPEN)).scalar_one()
 
 
+def is_open(connection: Connection, code: str) -> bool:
+    return connection.scalar(select(rooms.c.id).filter_by(code=code)) is not None
+
+
 def count_players(connection: Connection) -> int:
     return connection.execute(select(func.count()).where(_IS_NOT_DELETED)).scalar_one()
 
@@ -47,7 +51,9 @@ def open_rooms(connection: Connection, search: str, before: int, limit: int) -> 
     query = select(*rooms.c[OpenRoom._fields]).where(_IS_OPEN, rooms.c.id < before)
     if search:
         of_name = select(seats.c.room_id).join(players).where(_is_named(search))
-        query = query.where(rooms.c.code.startswith(_as_code(search), autoescape=True) | rooms.c.id.in_(of_name))
+        query = query.where(
+            rooms.c.code.startswith(_as_code(search), autoescape=True) | rooms.c.id.in_(of_name)
+        )
     return [OpenRoom(*row) for row in connection.execute(query.order_by(rooms.c.id.desc()).limit(limit))]
 
 
@@ -59,14 +65,14 @@ def players_found(connection: Connection, search: str, among: Among, before: str
     if last := connection.execute(select(*order).where(players.c.id == before)).first():
         query = query.where(tuple_(*order) < tuple(last))
     rows = connection.execute(query.order_by(*(column.desc() for column in order)).limit(limit))
-    return [Player(*row) for row in rows]
+    return [Player._make(row) for row in rows]
 
 
 def player_by_id(connection: Connection, player_id: str) -> Player | None:
     """The player's row stays locked until the transaction ends."""
     query = _PLAYERS.where(players.c.id == player_id).with_for_update(of=players, key_share=True)
     row = connection.execute(query).first()
-    return Player(*row) if row else None
+    return Player._make(row) if row else None
 
 
 def _is_named(search: str) -> ColumnElement[bool]:
