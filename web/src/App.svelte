@@ -24,6 +24,8 @@
     replay: () => import('./replay/OwnReplay.svelte'),
     s: () => import('./replay/SharedReplay.svelte'),
     tally: () => import('./learn/Tally.svelte'),
+    about: () => import('./about/About.svelte'),
+    console: () => import('./console/Console.svelte'),
   };
 
   const [first, ...at] = $derived(route.path.split('/').filter(Boolean));

@@ -44,7 +44,9 @@ async def _state(server: Parts, code: str) -> forms.ConsoleTableState | None:
     with _unless_set_aside():
         view = await server.lobby.peek(code)
         presence = None if server.database.is_shared else view.presence
-        return forms.ConsoleTableState(view.settings, view.phase, view.hand_number, view.seats, view.totals, presence)
+        return forms.ConsoleTableState(
+            view.settings, view.phase, view.hand_number, view.seats, view.totals, presence
+        )
     return None
 
 

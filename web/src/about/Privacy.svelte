@@ -1,0 +1,57 @@
+<!-- @component What the server keeps, in plain words. `docs/hosting.md` says the same to the operator. -->
+<script lang="ts">
+  import { texts } from '../texts/define';
+
+  let { sharedDatabase }: { sharedDatabase: boolean } = $props();
+
+  const t = texts({
+    title: ['隐私', 'Privacy'],
+    kept: ['会保存什么', 'What is kept'],
+    keptWords: [
+      '你的昵称和头像、打过的每一局、房卡明细、签到、奖励和排名。一个 Cookie 用来让你保持登录。不要手机号，不要真名，也没有第三方跟踪。',
+      'Your nickname and avatar, every hand that you play, your room cards’ history, and your check-ins, rewards and rankings. One cookie keeps you signed in. There is no phone number, no real name and no tracking by others.',
+    ],
+    notKept: ['不保存什么', 'What is not kept'],
+    notKeptWords: [
+      '聊天、语音、IP 地址和你的精确位置。位置要你同意才会用到。',
+      'Chat, voice clips, your IP address and your exact position. A position is used only if you choose to share it.',
+    ],
+    cell: [
+      '如果你把牌桌列在“附近的牌桌”里，列出期间会保存你所在的约 5 公里见方的区域。',
+      'If you list your table under Nearby, the 5 km square that you are in is kept while it is listed.',
+    ],
+    seen: ['谁能看到', 'Who sees what'],
+    seenWords: [
+      '同桌的人能看到你们的战绩和回放，也能把回放分享给别人。排行榜上有你的昵称，你可以选择不上榜。开服的人能看到玩家和牌桌，能封禁账号。管理后台不显示手牌，但数据库在开服的人手里。',
+      'Those at your table see your matches and replays, and can share a replay. Rankings show your nickname unless you opt out. Whoever runs the server sees players and tables, and can ban an account. Their console shows no tiles, but they do hold the database.',
+    ],
+    deleting: ['注销', 'Deleting your account'],
+    deletingWords: [
+      '在“我的账号”里注销后，昵称、头像、找回码、奖励和排名都会删除。打过的牌局和房卡明细会留下，但不带名字。之前做的备份不受影响。',
+      'Do so under My account. Your nickname, avatar, recovery code, rewards and rankings are erased. Past matches and the cards’ history stay, without a name. Backups made earlier are not changed.',
+    ],
+  });
+
+  const parts = $derived([
+    [t.kept, t.keptWords],
+    [t.notKept, `${t.notKeptWords} ${sharedDatabase ? t.cell : ''}`],
+    [t.seen, t.seenWords],
+    [t.deleting, t.deletingWords],
+  ]);
+</script>
+
+<section class="card stack">
+  <h2>{t.title}</h2>
+  {#each parts as [heading, words] (heading)}
+    <div>
+      <h3>{heading}</h3>
+      <p>{words}</p>
+    </div>
+  {/each}
+</section>
+
+<style>
+  h3 {
+    color: var(--gold);
+  }
+</style>

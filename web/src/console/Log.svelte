@@ -1,0 +1,36 @@
+<script lang="ts">
+  import type { ConsoleAction } from '../protocol/types';
+  import { common, spacedCode } from '../texts/common';
+  import { texts } from '../texts/define';
+  import { desk } from './desk.svelte';
+  import Listing from './Listing.svelte';
+  import { shownTime } from './zoned';
+
+  const t = texts({
+    issue: ['签发凭证', 'Issued a credential to'],
+    revoke: ['收回凭证', 'Revoked the credential of'],
+    sign_in: ['登录', 'Signed in'],
+    close_table: ['关闭房间', 'Closed room'],
+    ban: ['封禁', 'Banned'],
+    unban: ['解封', 'Lifted the ban on'],
+    grant: ['发房卡给', 'Granted cards to'],
+    create_event: ['新建活动', 'Created event'],
+    change_event: ['修改活动', 'Changed event'],
+    cancel_event: ['取消活动', 'Cancelled event'],
+    commandLine: ['命令行', 'Command line'],
+    none: ['还没有记录。', 'Nothing is logged yet.'],
+  });
+
+  function subjectOf({ action, subject, player }: ConsoleAction): string {
+    if (player !== null) return `${player || common.departed} (${subject.slice(0, 6)})`;
+    if (action.endsWith('_event')) return `#${subject}`;
+    return action === 'close_table' ? spacedCode(subject) : subject;
+  }
+</script>
+
+<Listing path="/log" none={t.none} lines>
+  {#snippet row(entry: ConsoleAction)}
+    <p>{t[entry.action]} <b>{subjectOf(entry)}</b>{entry.detail && ` · ${entry.detail}`}</p>
+    <p class="note">{shownTime(entry.at, desk.zone)} · {entry.operator || t.commandLine}</p>
+  {/snippet}
+</Listing>

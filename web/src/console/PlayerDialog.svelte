@@ -1,0 +1,86 @@
+<script lang="ts">
+  import { tell } from '../app/toast.svelte';
+  import type { ConsolePlayer } from '../protocol/types';
+  import { common, spacedCode } from '../texts/common';
+  import { texts } from '../texts/define';
+  import Dialog from '../ui/Dialog.svelte';
+  import { desk, DeskTask } from './desk.svelte';
+  import Field from './Field.svelte';
+  import { words } from './texts';
+  import { shownTime } from './zoned';
+
+  let { player, onclose }: { player: ConsolePlayer; onclose: () => void } = $props();
+
+  const t = texts({
+    id: ['编号', 'Id'],
+    since: ['注册于', 'Joined'],
+    amount: ['发几张房卡', 'Cards to grant'],
+    message: ['留言（玩家看得到，可不填）', 'A note that the player sees (optional)'],
+    grant: ['发房卡', 'Grant cards'],
+    granted: [(cards: string) => `已发放，现有 ${cards}`, (cards: string) => `Granted. The player has ${cards}`],
+    reason: ['原因（只记在日志里，可不填）', 'Reason, for the log only (optional)'],
+    banHelp: [
+      '封禁后，这个账号立刻离线，不能再入座或领奖。随时可以解封。',
+      'A banned account is disconnected at once, and cannot play or collect rewards. You can lift a ban at any time.',
+    ],
+    offerBan: ['封禁…', 'Ban…'],
+    ban: ['确定封禁', 'Ban this player'],
+    unban: ['解除封禁', 'Lift the ban'],
+    banned: ['已封禁', 'Banned'],
+    unbanned: ['已解封', 'The ban is lifted'],
+  });
+
+  // One for as long as the dialog is open, so that trying again after a lost answer grants only once.
+  const occasion = crypto.getRandomValues(new Uint32Array(4)).join('-');
+  const task = new DeskTask();
+  let amount = $state(10);
+  let message = $state('');
+  let reason = $state('');
+  let banning = $state(false);
+
+  async function grant() {
+    const body = { amount, occasion, note: message };
+    const { cards } = await desk.ask<ConsolePlayer>('POST', `/players/${player.id}/cards`, body);
+    finish(t.granted(words.cards(cards)));
+  }
+
+  async function setBanned(banned: boolean) {
+    await desk.ask('PUT', `/players/${player.id}/ban`, { banned, note: reason });
+    finish(banned ? t.banned : t.unbanned);
+  }
+
+  function finish(news: string) {
+    onclose();
+    tell(news);
+  }
+</script>
+
+<Dialog title={player.name} {onclose}>
+  <div class="note">
+    <p>{t.id} {player.id}</p>
+    <p>{t.since} {shownTime(player.created_at, desk.zone)}</p>
+    {#if player.room}
+      <p>{common.roomCode} <a href="/console/tables/{player.room}">{spacedCode(player.room)}</a></p>
+    {/if}
+  </div>
+  {#if banning}
+    <form class="stack" onsubmit={task.onsubmit(() => setBanned(true))}>
+      <p>{t.banHelp}</p>
+      <Field name={t.reason}><input type="text" maxlength="60" bind:value={reason} /></Field>
+      <button class="button danger">{t.ban}</button>
+    </form>
+  {:else}
+    {#if desk.session?.cards_enabled}
+      <form class="stack" onsubmit={task.onsubmit(grant)}>
+        <Field name={t.amount}><input type="number" required min="1" max="10000" bind:value={amount} /></Field>
+        <Field name={t.message}><input type="text" maxlength="60" bind:value={message} /></Field>
+        <button class="button primary">{t.grant}</button>
+      </form>
+    {/if}
+    {#if player.banned}
+      <button class="button" onclick={() => task.run(() => setBanned(false))}>{t.unban}</button>
+    {:else}
+      <button class="button danger" onclick={() => (banning = true)}>{t.offerBan}</button>
+    {/if}
+  {/if}
+</Dialog>
