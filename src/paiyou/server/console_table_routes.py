@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from aiohttp import web
 
@@ -34,9 +35,11 @@ async def close_table(request: web.Request) -> web.Response:
     name, code, server = await operator(request), request.match_info["code"], parts(request)
     if not await server.database.read(overview.is_open, code):
         raise no_room()
+    log_it = partial(log, at=now_ms(), operator=name, action="close_table", subject=code)
     with _unless_set_aside():
-        await server.lobby.close(code)
-    await server.database.write(log, now_ms(), name, "close_table", code)
+        await server.lobby.close(code, log_it)
+        return reply(None)
+    await server.database.write(log_it)
     return reply(None)
 
 

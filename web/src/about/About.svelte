@@ -14,7 +14,10 @@
       'Paiyou is free, open-source mahjong for family and friends. It has no adverts and takes no money. Room cards are never sold, transferred or cashed.',
     ],
     contact: ['联系开服的人', 'Contact whoever runs this server'],
-    noContact: ['开服的人没有留联系方式，可以问问邀请你的人。', 'They have left no contact. Ask whoever invited you.'],
+    noContact: [
+      '开服的人没有留联系方式，可以问问邀请你的人。',
+      'They have left no contact. Ask whoever invited you.',
+    ],
     zone: [
       (zone: string) => `签到、任务和排行按 ${zone} 时区换日。`,
       (zone: string) => `Days turn in the time zone ${zone}.`,

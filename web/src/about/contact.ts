@@ -4,5 +4,7 @@ const ADDRESS = /(https?:\/\/[!-~]*[\w/]|[\w.+-]+@[\w-]+(?:\.[\w-]+)+)/;
 export function contactParts(contact: string): { text: string; link?: string }[] {
   return contact
     .split(ADDRESS)
-    .map((text, index) => (index % 2 ? { text, link: /^https?:/.test(text) ? text : `mailto:${text}` } : { text }));
+    .map((text, index) =>
+      index % 2 ? { text, link: /^https?:/.test(text) ? text : `mailto:${text}` } : { text },
+    );
 }

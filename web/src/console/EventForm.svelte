@@ -23,7 +23,10 @@
       '按四个真人的牌桌上的得分排名，结束后自动发奖。',
       'It ranks points won at tables of four people. Prizes are paid at the end.',
     ],
-    task: ['这段时间里达成目标的人都能领奖。', 'Everyone who reaches the goal in time can collect the prize.'],
+    task: [
+      '这段时间里达成目标的人都能领奖。',
+      'Everyone who reaches the goal in time can collect the prize.',
+    ],
     title: ['标题', 'Title'],
     text: ['说明（可不填）', 'Text (optional)'],
     english: ['英文版（可不填）', 'A version for readers of English (optional)'],
@@ -31,7 +34,10 @@
     textEn: ['英文说明', 'English text'],
     starts: ['开始', 'Starts'],
     ends: ['结束', 'Ends'],
-    zone: [(zone: string) => `按服务器时区 ${zone}。`, (zone: string) => `In the server’s time zone, ${zone}.`],
+    zone: [
+      (zone: string) => `按服务器时区 ${zone}。`,
+      (zone: string) => `In the server’s time zone, ${zone}.`,
+    ],
     badEnd: ['结束时间要晚于现在，也要晚于开始时间。', 'The end must be after the start, and in the future.'],
     tooLong: ['一个活动最长 366 天。', 'An event lasts at most 366 days.'],
     noPrize: ['每份奖品至少要有房卡或装扮。', 'Each prize needs cards or a look.'],
@@ -78,7 +84,9 @@
       <summary>{t.english}</summary>
       <div class="stack">
         <Field name={t.titleEn}><input type="text" maxlength="40" bind:value={draft.title_en} /></Field>
-        <Field name={t.textEn}><textarea rows="2" maxlength="300" bind:value={draft.text_en}></textarea></Field>
+        <Field name={t.textEn}>
+          <textarea rows="2" maxlength="300" bind:value={draft.text_en}></textarea>
+        </Field>
       </div>
     </details>
     <div class="row wrap">

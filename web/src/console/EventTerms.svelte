@@ -74,7 +74,12 @@
     >
       {t.more}
     </button>
-    <button type="button" class="button small grow" disabled={draft.prizes.length < 2} onclick={() => draft.prizes.pop()}>
+    <button
+      type="button"
+      class="button small grow"
+      disabled={draft.prizes.length < 2}
+      onclick={() => draft.prizes.pop()}
+    >
       {t.fewer}
     </button>
   </div>

@@ -71,7 +71,7 @@
 {#if editing}
   <EventForm event={editing.event} onclose={() => ((editing = undefined), listing.refresh())} />
 {:else if cancelling}
-  {const event = cancelling}
+  {const event = $derived(cancelling)}
   <Dialog title={eventTitle(event.plan)} onclose={() => (cancelling = undefined)}>
     <p>{t.cancelHelp}</p>
     <button class="button danger" onclick={() => task.run(() => cancel(event))}>{t.cancelNow}</button>

@@ -17,7 +17,10 @@
     amount: ['发几张房卡', 'Cards to grant'],
     message: ['留言（玩家看得到，可不填）', 'A note that the player sees (optional)'],
     grant: ['发房卡', 'Grant cards'],
-    granted: [(cards: string) => `已发放，现有 ${cards}`, (cards: string) => `Granted. The player has ${cards}`],
+    granted: [
+      (cards: string) => `已发放，现有 ${cards}`,
+      (cards: string) => `Granted. The player has ${cards}`,
+    ],
     reason: ['原因（只记在日志里，可不填）', 'Reason, for the log only (optional)'],
     banHelp: [
       '封禁后，这个账号立刻离线，不能再入座或领奖。随时可以解封。',
@@ -72,7 +75,9 @@
   {:else}
     {#if desk.session?.cards_enabled}
       <form class="stack" onsubmit={task.onsubmit(grant)}>
-        <Field name={t.amount}><input type="number" required min="1" max="10000" bind:value={amount} /></Field>
+        <Field name={t.amount}>
+          <input type="number" required min="1" max="10000" bind:value={amount} />
+        </Field>
         <Field name={t.message}><input type="text" maxlength="60" bind:value={message} /></Field>
         <button class="button primary">{t.grant}</button>
       </form>

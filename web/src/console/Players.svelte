@@ -28,12 +28,25 @@
 
   function facts({ id, cards, room }: ConsolePlayer): string {
     const balance = desk.session?.cards_enabled && words.cards(cards);
-    return [id.slice(0, 6), balance, room && `${common.roomCode} ${spacedCode(room)}`].filter(Boolean).join(' · ');
+    return [id.slice(0, 6), balance, room && `${common.roomCode} ${spacedCode(room)}`]
+      .filter(Boolean)
+      .join(' · ');
   }
 </script>
 
-<OneField label={t.find} action={words.search} maxlength={40} value={search} onenter={(text) => (search = text)} />
-<Choice name={t.show} values={['all', 'seated', 'banned'] as const} label={(each) => t[each]} bind:value={among} />
+<OneField
+  label={t.find}
+  action={words.search}
+  maxlength={40}
+  value={search}
+  onenter={(text) => (search = text)}
+/>
+<Choice
+  name={t.show}
+  values={['all', 'seated', 'banned'] as const}
+  label={(each) => t[each]}
+  bind:value={among}
+/>
 <Listing bind:this={listing} path="/players" filters={{ search, among }} none={t.none}>
   {#snippet row(player: ConsolePlayer)}
     <button class="row" onclick={() => (chosen = player)}>

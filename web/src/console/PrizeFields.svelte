@@ -19,7 +19,9 @@
 
   const isInPrize = (look: Look) => prize.looks.some(({ kind, id }) => kind === look.kind && id === look.id);
   const offered = $derived(
-    (desk.session?.looks ?? []).filter((look) => !isInPrize(look)).sort((a, b) => a.kind.localeCompare(b.kind)),
+    (desk.session?.looks ?? [])
+      .filter((look) => !isInPrize(look))
+      .sort((a, b) => a.kind.localeCompare(b.kind)),
   );
 
   function add({ currentTarget }: { currentTarget: HTMLSelectElement }) {
@@ -32,7 +34,9 @@
   <legend>{name}</legend>
   <div class="row">
     {#if desk.session?.cards_enabled}
-      <Field name={t.cards}><input type="number" required min="0" max="10000" bind:value={prize.cards} /></Field>
+      <Field name={t.cards}>
+        <input type="number" required min="0" max="10000" bind:value={prize.cards} />
+      </Field>
     {/if}
     <Field name={t.looks}>
       <select disabled={prize.looks.length >= MAX_LOOKS} onchange={add}>

@@ -40,7 +40,13 @@
 </script>
 
 <Overview bind:this={overview} />
-<OneField label={t.find} action={words.search} maxlength={40} value={search} onenter={(text) => (search = text)} />
+<OneField
+  label={t.find}
+  action={words.search}
+  maxlength={40}
+  value={search}
+  onenter={(text) => (search = text)}
+/>
 <Listing bind:this={listing} path="/tables" filters={{ search }} none={search ? t.noneFound : t.none}>
   {#snippet row(table: ConsoleTable)}
     <TableCard {table} onclose={() => (closing = table.code)} />

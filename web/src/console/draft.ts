@@ -17,7 +17,13 @@ export function draftOf(plan: EventPlan, zone: string, withCards: boolean): Draf
   const prize = (cards: number) => ({ cards: withCards ? cards : 0, looks: [] });
   return {
     ...words,
-    ...(task ?? { measure: 'hands', goal: 8, prize: prize(5), with_friends: false, game: race?.game ?? null }),
+    ...(task ?? {
+      measure: 'hands',
+      goal: 8,
+      prize: prize(5),
+      with_friends: false,
+      game: race?.game ?? null,
+    }),
     starts: wallClock(starts_at, zone),
     ends: wallClock(ends_at, zone),
     prizes: race?.prizes ?? [30, 20, 10].map(prize),

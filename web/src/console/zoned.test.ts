@@ -13,5 +13,7 @@ test.each([
 });
 
 test('a time that the clocks skip is an hour on', () => {
-  expect(wallClock(timeAt('2027-03-14T02:30', 'America/New_York'), 'America/New_York')).toBe('2027-03-14T03:30');
+  expect(wallClock(timeAt('2027-03-14T02:30', 'America/New_York'), 'America/New_York')).toBe(
+    '2027-03-14T03:30',
+  );
 });

@@ -12,7 +12,7 @@ players = Table(
     Column("name", Text, nullable=False),
     Column("avatar", Integer, nullable=False),
     Column("recovery_hash", Text, index=True, unique=True),
-    Column("created_at", BigInteger, nullable=False),
+    Column("created_at", BigInteger, nullable=False, index=True),
     Column("cards", Integer, nullable=False, server_default="0"),
     Column("banned", Boolean, nullable=False, server_default=false()),
     *(Column(look, Text, nullable=False, server_default="") for look in ("title", "frame", "back", "cloth")),

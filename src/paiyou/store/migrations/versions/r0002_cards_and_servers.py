@@ -69,6 +69,13 @@ def _add_console() -> None:
         Column("issued_at", BigInteger, nullable=False),
     )
     op.create_table(
+        "operator_sessions",
+        Column("hash", Text, primary_key=True),
+        Column("operator", Text, ForeignKey("operators.name"), nullable=False),
+        Column("expires_at", BigInteger, nullable=False),
+    )
+    op.create_index("ix_players_created_at", "players", ["created_at"])
+    op.create_table(
         "operator_actions",
         Column("id", _Serial, primary_key=True),
         Column("at", BigInteger, nullable=False),
