@@ -161,7 +161,7 @@ def _value_of(given: _Given) -> object:
 
 def _database(url: str) -> str:
     # The driver would take what follows the first @ for a host, and print it.
-    if url.partition("?")[0].count("@") > 1:
+    if url.count("@") > 1:
         raise ValueError("write an @ in its password as %40")
     return url
 
