@@ -14,7 +14,8 @@ DAY = 86_400_000
 
 
 @pytest.fixture
-def server(serve, place):
+def either_server(serve, place):
+    """On each kind of database."""
     return serve(database=place if isinstance(place, str) else None)
 
 
@@ -43,8 +44,7 @@ def test_a_credential_can_be_issued_before_the_first_start(tmp_path):
         assert (result.exit_code, told in result.stderr) == (1, True)
 
 
-async def test_credentials_and_sessions(serve, guest):
-    server = serve()
+async def test_credentials_and_sessions(server, guest):
     ann, bo = await guest(server), await guest(server)
     assert await ann.error("GET", "/console/session") == "console_off"
     assert await ann.error("POST", "/console/session", {"credential": ""}) == "console_off"
@@ -76,7 +76,8 @@ async def test_credentials_and_sessions(serve, guest):
     assert await bo.error("GET", "/console/log") == "console_off"
 
 
-async def test_tables_are_shown_without_secrets_and_closed(server, guest, table):
+async def test_tables_are_shown_without_secrets_and_closed(either_server, guest, table):
+    server = either_server
     code, (host, friend) = await table(server, 2)
     operator = await signed_in(await guest(server))
     [shown] = await rows(operator, "tables")
@@ -99,8 +100,7 @@ async def test_tables_are_shown_without_secrets_and_closed(server, guest, table)
     assert (await logged(operator))[:2] == [("close_table", code, ""), ("sign_in", "", "")]
 
 
-async def test_a_table_whose_log_is_broken_is_listed_and_closed(serve, guest):
-    server = serve()
+async def test_a_table_whose_log_is_broken_is_listed_and_closed(server, guest):
     code = (await (await guest(server, "Ann")).call("POST", "/rooms", {"rules": "koudian"}))["code"]
     with closing(sqlite3.connect(server.data / "paiyou.db")) as database, database:
         database.execute("update entries set body = '?'")
@@ -110,7 +110,8 @@ async def test_a_table_whose_log_is_broken_is_listed_and_closed(serve, guest):
     assert (await rows(operator, "tables"), (await logged(operator))[0][0]) == ([], "close_table")
 
 
-async def test_players_are_found_granted_cards_and_banned(server, guest, table):
+async def test_players_are_found_granted_cards_and_banned(either_server, guest, table):
+    server = either_server
     names = [f"100%_{number}" for number in range(20)]
     for name in names:
         await (await guest(server, name)).call("POST", "/rooms", {"rules": "koudian"})
