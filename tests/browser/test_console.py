@@ -21,7 +21,7 @@ def check(phone, text):
 
 def fill(phone, **fields):
     for label, value in fields.items():
-        phone.page.get_by_label(label).first.fill(value)
+        phone.page.get_by_label(label).and_(phone.page.locator(":not([type=radio])")).first.fill(value)
 
 
 def sign_in(phone, credential):
@@ -55,6 +55,7 @@ def test_an_operator_grants_bans_and_closes(server, phone):
     operator.page.get_by_text(MARKUP).tap()
     operator.tap("封禁", "确定封禁")
     friend.sees("这个账号已被停用")
+    operator.tap("玩家")
     operator.choose("显示", "已封禁")
     operator.page.get_by_text(MARKUP).tap()
     operator.tap("解除封禁")

@@ -50,6 +50,7 @@ def test_honest_data_passes_and_is_counted(evening):
         (f"update entries set body = json_set(body, '$[2]', 'pung') where {A_MOVE}", "does not replay at"),
         (f"delete from entries where {A_MOVE}", "room 1: its log has"),
         ("update entries set body = '?' where room_id = 2 and seq = 2", "room 2 (code "),
+        ("delete from entries where room_id = 3", "room 3: its log has 0 entries"),
         ("delete from seats", "stored as seated"),
         ("update players set cards = cards + 1 where name = 'Ann'", "but the player has"),
         ("update ledger set amount = 99 where reason = 'welcome'", "adds 99 to 0, and gives 30"),

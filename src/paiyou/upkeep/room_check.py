@@ -48,8 +48,8 @@ class RoomCheck:
     def set_aside(self) -> str | None:
         """Why, if a server closed the room without ending its log."""
         stored = self._stored
-        ended = any(body == e.encode(e.Closed()) for *_, body in stored.log[-1:])
-        if stored.code or ended:
+        last = next((body for seq, _, body in stored.log[-1:] if seq == stored.next_seq - 1), None)
+        if stored.code or last in (None, e.encode(e.Closed())):
             return None
         return f"a server set it aside, and {self._broken or 'its log replays now'}"
 

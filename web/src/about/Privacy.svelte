@@ -23,7 +23,7 @@
     seen: ['谁能看到', 'Who sees what'],
     seenWords: [
       '同桌的人能看到你们的战绩和回放，也能把回放分享给别人。排行榜上有你的昵称，你可以选择不上榜。开服的人能看到玩家和牌桌，能封禁账号。管理后台不显示手牌，但数据库在开服的人手里。',
-      'Those at your table see your matches and replays, and can share a replay. Rankings show your nickname unless you opt out. Whoever runs the server sees players and tables, and can ban an account. Their console shows no tiles, but they do hold the database.',
+      'Those at your table see the matches that you played together, and can share a replay. Rankings show your nickname unless you opt out. Whoever runs the server sees players and tables, and can ban an account. Their console shows no tiles, but they do hold the database.',
     ],
     deleting: ['注销', 'Deleting your account'],
     deletingWords: [

@@ -29,7 +29,7 @@
     ],
     title: ['标题', 'Title'],
     text: ['说明（可不填）', 'Text (optional)'],
-    english: ['英文版（可不填）', 'A version for readers of English (optional)'],
+    english: ['英文版（可不填）', 'English version (optional)'],
     titleEn: ['英文标题', 'English title'],
     textEn: ['英文说明', 'English text'],
     starts: ['开始', 'Starts'],

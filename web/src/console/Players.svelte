@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { ConsolePlayer, ConsolePlayerSearch } from '../protocol/types';
-  import { common, spacedCode } from '../texts/common';
   import { texts } from '../texts/define';
   import Avatar from '../ui/Avatar.svelte';
   import Choice from '../ui/Choice.svelte';
@@ -28,7 +27,7 @@
 
   function facts({ id, cards, room }: ConsolePlayer): string {
     const balance = desk.session?.cards_enabled && words.cards(cards);
-    return [id.slice(0, 6), balance, room && `${common.roomCode} ${spacedCode(room)}`]
+    return [id.slice(0, 6), balance, room && `#${room}`]
       .filter(Boolean)
       .join(' · ');
   }

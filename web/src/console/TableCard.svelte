@@ -44,7 +44,7 @@
     {#each now.seats as profile, seat (seat)}
       {const presence = $derived(profile?.bot ? 'bot' : now.presence?.[seat])}
       <div class="row">
-        <Avatar {profile} />
+        {#if profile}<Avatar {profile} />{:else}<span class="empty"></span>{/if}
         <span class={['grow clip', { note: !profile }]}>{profile ? nameOf(profile) : t.empty}</span>
         {#if profile && presence && presence !== 'online'}<span class="note">{t[presence]}</span>{/if}
         {#if now.phase !== 'waiting'}<span class="total"><Points points={now.totals[seat]} /></span>{/if}
@@ -66,6 +66,13 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 5px;
     --avatar: 1.5em;
+  }
+
+  .empty {
+    width: var(--avatar);
+    height: var(--avatar);
+    border: 1px dashed var(--rim);
+    border-radius: 50%;
   }
 
   .playing {

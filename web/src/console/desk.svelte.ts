@@ -1,3 +1,4 @@
+import { untrack } from 'svelte';
 import { explain, Task, tell } from '../app/toast.svelte';
 import { api, Refusal } from '../protocol/api';
 import type { ConsoleSession } from '../protocol/types';
@@ -28,8 +29,10 @@ class Desk {
   }
 
   async resume(): Promise<void> {
+    // Signing in or out must not make the page that asked load again.
+    if (untrack(() => this.session)) return;
     try {
-      this.#begin(this.session ?? (await this.ask('GET', '/session')));
+      this.#begin(await this.ask('GET', '/session'));
     } catch (error) {
       if (!isTurnedAway(error)) throw error;
     }
@@ -45,7 +48,7 @@ class Desk {
   }
 
   #begin(session: ConsoleSession) {
-    if (session !== this.session) this.#clockLead = session.now - Date.now();
+    this.#clockLead = session.now - Date.now();
     [this.session, this.isOff] = [session, false];
   }
 }
