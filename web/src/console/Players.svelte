@@ -27,9 +27,7 @@
 
   function facts({ id, cards, room }: ConsolePlayer): string {
     const balance = desk.session?.cards_enabled && words.cards(cards);
-    return [id.slice(0, 6), balance, room && `#${room}`]
-      .filter(Boolean)
-      .join(' · ');
+    return [id.slice(0, 6), balance, room && `#${room}`].filter(Boolean).join(' · ');
   }
 </script>
 
