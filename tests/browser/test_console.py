@@ -3,10 +3,8 @@ from zoneinfo import ZoneInfo
 
 from playwright.sync_api import expect
 
-from tests.support.commands import ROOT
 from tests.support.console import admin, credential_for
 
-AXE = ROOT / "web/node_modules/axe-core/axe.min.js"
 MARKUP = "<b>老李</b>"
 
 
@@ -14,9 +12,7 @@ def check(phone, text):
     """The text shows, nothing runs off the side, and axe finds nothing serious."""
     phone.sees(text)
     assert phone.page.evaluate("document.documentElement.scrollWidth") <= phone.page.viewport_size["width"]
-    phone.page.evaluate(AXE.read_text())
-    found = phone.page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"]
-    assert [each["id"] for each in found if each["impact"] in ("serious", "critical")] == []
+    assert phone.violations() == {}
 
 
 def fill(phone, **fields):

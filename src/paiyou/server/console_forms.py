@@ -6,8 +6,8 @@ from msgspec import Meta, Struct
 
 from paiyou.rewards.plans import ScheduledEvent
 from paiyou.rewards.prizes import Look
-from paiyou.store.operators import Action
-from paiyou.store.overview import Among
+from paiyou.store.operators import LoggedAction
+from paiyou.store.overview import Among, ListedPlayer
 from paiyou.tables.messages import Presence, Profile
 from paiyou.tables.room import Phase
 from paiyou.tables.settings import Settings
@@ -84,18 +84,8 @@ class ConsolePlayerSearch(Struct):
     before: _Words = ""
 
 
-class ConsolePlayer(Struct):
-    id: str
-    name: str
-    avatar: int
-    created_at: int
-    cards: int
-    banned: bool
-    room: str | None
-
-
 class ConsolePlayers(Struct):
-    rows: list[ConsolePlayer]
+    rows: list[ListedPlayer]
     before: str | None
 
 
@@ -116,16 +106,6 @@ class ConsoleEvents(Struct):
     before: int | None
 
 
-class ConsoleAction(Struct):
-    id: int
-    at: int
-    operator: str
-    action: Action
-    subject: str
-    detail: str
-    player: str | None
-
-
 class ConsoleLog(Struct):
-    rows: list[ConsoleAction]
+    rows: list[LoggedAction]
     before: int | None

@@ -22,9 +22,7 @@ async def list_players(request: web.Request) -> web.Response:
     found = await parts(request).database.read(
         overview.players_found, asked.search.strip(), asked.among, asked.before, PAGE + 1
     )
-    return reply(
-        forms.ConsolePlayers(*paged([forms.ConsolePlayer(*each) for each in found], lambda row: row.id))
-    )
+    return reply(forms.ConsolePlayers(*paged(found, lambda row: row.id)))
 
 
 @routes.put("/api/console/players/{id}/ban")
@@ -32,7 +30,7 @@ async def ban(request: web.Request) -> web.Response:
     name, form = await operator(request), await json_body(request, forms.ConsoleBan)
     player_id, note, now = request.match_info["id"], _note(form.note), now_ms()
 
-    def act(connection: Connection) -> tuple[forms.ConsolePlayer, accounts.Account]:
+    def act(connection: Connection) -> tuple[overview.ListedPlayer, accounts.Account]:
         if _player(connection, player_id).banned != form.banned:
             accounts.set_banned(connection, player_id, form.banned, now)
             log(connection, now, name, "ban" if form.banned else "unban", player_id, note)
@@ -48,7 +46,7 @@ async def grant(request: web.Request) -> web.Response:
     name, form = await operator(request), await json_body(request, forms.ConsoleGrant)
     player_id, note, now = request.match_info["id"], _note(form.note), now_ms()
 
-    def act(connection: Connection) -> forms.ConsolePlayer:
+    def act(connection: Connection) -> overview.ListedPlayer:
         before = _player(connection, player_id)
         if not cards.change(connection, player_id, form.amount, "grant", form.occasion, now, note):
             return before
@@ -59,11 +57,11 @@ async def grant(request: web.Request) -> web.Response:
     return reply(await parts(request).database.write(act))
 
 
-def _player(connection: Connection, player_id: str) -> forms.ConsolePlayer:
+def _player(connection: Connection, player_id: str) -> overview.ListedPlayer:
     found = overview.player_by_id(connection, player_id)
     if found is None:
         raise Refusal("not_found", "there is no such player")
-    return forms.ConsolePlayer(*found)
+    return found
 
 
 def _note(text: str) -> str:

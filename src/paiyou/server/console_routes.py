@@ -66,7 +66,7 @@ async def show_log(request: web.Request) -> web.Response:
     await operator(request)
     before = query(request, forms.ConsolePaging).before
     found = await parts(request).database.read(logged_before, before, PAGE + 1)
-    return reply(forms.ConsoleLog(*paged([forms.ConsoleAction(*each) for each in found], lambda row: row.id)))
+    return reply(forms.ConsoleLog(*paged(found, lambda row: row.id)))
 
 
 def _session(request: web.Request, name: str) -> web.Response:

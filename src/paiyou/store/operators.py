@@ -1,7 +1,8 @@
 """Queries on who may use the console, and on what they did there."""
 
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, TypeAlias
 
+from msgspec import Struct
 from sqlalchemy import Connection, delete, insert, select
 
 from paiyou.store.engines import upsert
@@ -22,7 +23,7 @@ Action: TypeAlias = Literal[
 ]
 
 
-class Logged(NamedTuple):
+class LoggedAction(Struct, frozen=True):
     id: int
     at: int
     operator: str
@@ -83,9 +84,9 @@ def log(
     connection.execute(insert(operator_actions), row)
 
 
-def logged_before(connection: Connection, before: int, limit: int) -> list[Logged]:
+def logged_before(connection: Connection, before: int, limit: int) -> list[LoggedAction]:
     """The newest first."""
     actions = operator_actions.c
     query = select(operator_actions, players.c.name).outerjoin(players, players.c.id == actions.subject)
     rows = connection.execute(query.where(actions.id < before).order_by(actions.id.desc()).limit(limit))
-    return [Logged(*row) for row in rows]
+    return [LoggedAction(*row) for row in rows]

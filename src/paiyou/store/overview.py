@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
+from msgspec import Struct
 from sqlalchemy import ColumnElement, Connection, func, select, true, tuple_
 
 from paiyou.store.schema.play import players, rooms, seats
@@ -12,7 +13,7 @@ _IS_OPEN = rooms.c.code.is_not(None)
 _IS_NOT_DELETED = players.c.name != ""
 _AMONG = {"all": true(), "seated": players.c.id.in_(select(seats.c.player_id)), "banned": players.c.banned}
 _PLAYERS = (
-    select(*players.c["id", "name", "avatar", "created_at", "cards", "banned"], rooms.c.code)
+    select(*players.c["id", "name", "avatar", "created_at", "cards", "banned"], rooms.c.code.label("room"))
     .select_from(players.outerjoin(seats).outerjoin(rooms))
     .where(_IS_NOT_DELETED)
 )
@@ -24,7 +25,7 @@ class OpenRoom(NamedTuple):
     touched_at: int
 
 
-class Player(NamedTuple):
+class ListedPlayer(Struct, frozen=True):
     id: str
     name: str
     avatar: int
@@ -57,7 +58,9 @@ def open_rooms(connection: Connection, search: str, before: int, limit: int) -> 
     return [OpenRoom(*row) for row in connection.execute(query.order_by(rooms.c.id.desc()).limit(limit))]
 
 
-def players_found(connection: Connection, search: str, among: Among, before: str, limit: int) -> list[Player]:
+def players_found(
+    connection: Connection, search: str, among: Among, before: str, limit: int
+) -> list[ListedPlayer]:
     """The newest first, from after the player `before`. A search is for a nickname, an id or a room."""
     query, order = _PLAYERS.where(_AMONG[among]), players.c["created_at", "id"]
     if search:
@@ -65,14 +68,14 @@ def players_found(connection: Connection, search: str, among: Among, before: str
     if last := connection.execute(select(*order).where(players.c.id == before)).first():
         query = query.where(tuple_(*order) < tuple(last))
     rows = connection.execute(query.order_by(*(column.desc() for column in order)).limit(limit))
-    return [Player._make(row) for row in rows]
+    return [ListedPlayer(**row._asdict()) for row in rows]
 
 
-def player_by_id(connection: Connection, player_id: str) -> Player | None:
+def player_by_id(connection: Connection, player_id: str) -> ListedPlayer | None:
     """The player's row stays locked until the transaction ends."""
     query = _PLAYERS.where(players.c.id == player_id).with_for_update(of=players, key_share=True)
     row = connection.execute(query).first()
-    return Player._make(row) if row else None
+    return ListedPlayer(**row._asdict()) if row else None
 
 
 def _is_named(search: str) -> ColumnElement[bool]:

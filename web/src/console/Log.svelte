@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ConsoleAction } from '../protocol/types';
+  import type { LoggedAction } from '../protocol/types';
   import { common, spacedCode } from '../texts/common';
   import { texts } from '../texts/define';
   import { desk } from './desk.svelte';
@@ -21,7 +21,7 @@
     none: ['还没有记录。', 'Nothing is logged yet.'],
   });
 
-  function subjectOf({ action, subject, player }: ConsoleAction): string {
+  function subjectOf({ action, subject, player }: LoggedAction): string {
     if (player !== null) return `${player || common.departed} (${subject.slice(0, 6)})`;
     if (action.endsWith('_event')) return `#${subject}`;
     return action === 'close_table' ? spacedCode(subject) : subject;
@@ -29,7 +29,7 @@
 </script>
 
 <Listing path="/log" none={t.none} lines>
-  {#snippet row(entry: ConsoleAction)}
+  {#snippet row(entry: LoggedAction)}
     <p>{t[entry.action]} <b>{subjectOf(entry)}</b>{entry.detail && ` · ${entry.detail}`}</p>
     <p class="note">{shownTime(entry.at, desk.zone)} · {entry.operator || t.commandLine}</p>
   {/snippet}

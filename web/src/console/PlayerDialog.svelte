@@ -1,6 +1,6 @@
 <script lang="ts">
   import { tell } from '../app/toast.svelte';
-  import type { ConsolePlayer } from '../protocol/types';
+  import type { ListedPlayer } from '../protocol/types';
   import { common, spacedCode } from '../texts/common';
   import { texts } from '../texts/define';
   import Dialog from '../ui/Dialog.svelte';
@@ -9,7 +9,7 @@
   import { words } from './texts';
   import { shownTime } from './zoned';
 
-  let { player, onclose }: { player: ConsolePlayer; onclose: () => void } = $props();
+  let { player, onclose }: { player: ListedPlayer; onclose: () => void } = $props();
 
   const t = texts({
     id: ['编号', 'Id'],
@@ -43,7 +43,7 @@
 
   async function grant() {
     const body = { amount, occasion, note: message };
-    const { cards } = await desk.ask<ConsolePlayer>('POST', `/players/${player.id}/cards`, body);
+    const { cards } = await desk.ask<ListedPlayer>('POST', `/players/${player.id}/cards`, body);
     finish(t.granted(words.cards(cards)));
   }
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ConsolePlayer, ConsolePlayerSearch } from '../protocol/types';
+  import type { ListedPlayer, ConsolePlayerSearch } from '../protocol/types';
   import { texts } from '../texts/define';
   import Avatar from '../ui/Avatar.svelte';
   import Choice from '../ui/Choice.svelte';
@@ -21,11 +21,11 @@
     none: ['没有这样的玩家。', 'There is no such player.'],
   });
 
-  let listing: Listing<ConsolePlayer>;
+  let listing: Listing<ListedPlayer>;
   let among = $state<ConsolePlayerSearch['among']>('all');
-  let chosen = $state.raw<ConsolePlayer>();
+  let chosen = $state.raw<ListedPlayer>();
 
-  function facts({ id, cards, room }: ConsolePlayer): string {
+  function facts({ id, cards, room }: ListedPlayer): string {
     const balance = desk.session?.cards_enabled && words.cards(cards);
     return [id.slice(0, 6), balance, room && `#${room}`].filter(Boolean).join(' · ');
   }
@@ -45,7 +45,7 @@
   bind:value={among}
 />
 <Listing bind:this={listing} path="/players" filters={{ search, among }} none={t.none}>
-  {#snippet row(player: ConsolePlayer)}
+  {#snippet row(player: ListedPlayer)}
     <button class="row" onclick={() => (chosen = player)}>
       <Avatar profile={{ ...player, bot: null }} />
       <span class="grow">

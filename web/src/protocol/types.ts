@@ -78,16 +78,6 @@ export type Code = {
 
 export type Commit = [tag: "commit", deals: number, commitment: string];
 
-export type ConsoleAction = {
-  id: number;
-  at: number;
-  operator: string;
-  action: "ban" | "cancel_event" | "change_event" | "close_table" | "create_event" | "grant" | "issue" | "revoke" | "sign_in" | "unban";
-  subject: string;
-  detail: string;
-  player: string | null;
-};
-
 export type ConsoleBan = {
   banned: boolean;
   note: string;
@@ -105,7 +95,7 @@ export type ConsoleGrant = {
 };
 
 export type ConsoleLog = {
-  rows: ConsoleAction[];
+  rows: LoggedAction[];
   before: number | null;
 };
 
@@ -119,16 +109,6 @@ export type ConsolePaging = {
   before: number;
 };
 
-export type ConsolePlayer = {
-  id: string;
-  name: string;
-  avatar: number;
-  created_at: number;
-  cards: number;
-  banned: boolean;
-  room: string | null;
-};
-
 export type ConsolePlayerSearch = {
   search: string;
   among: "all" | "banned" | "seated";
@@ -136,7 +116,7 @@ export type ConsolePlayerSearch = {
 };
 
 export type ConsolePlayers = {
-  rows: ConsolePlayer[];
+  rows: ListedPlayer[];
   before: string | null;
 };
 
@@ -316,11 +296,31 @@ export type ListedMatch = {
   seat: number;
 };
 
+export type ListedPlayer = {
+  id: string;
+  name: string;
+  avatar: number;
+  created_at: number;
+  cards: number;
+  banned: boolean;
+  room: string | null;
+};
+
 export type Listing = {
   listed: boolean;
 };
 
 export type Locate = [tag: "locate", position: Position | null];
+
+export type LoggedAction = {
+  id: number;
+  at: number;
+  operator: string;
+  action: "ban" | "cancel_event" | "change_event" | "close_table" | "create_event" | "grant" | "issue" | "revoke" | "sign_in" | "unban";
+  subject: string;
+  detail: string;
+  player: string | null;
+};
 
 export type Look = {
   kind: "back" | "cloth" | "frame" | "title";
