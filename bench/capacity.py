@@ -10,6 +10,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from bench.relay import relay_load, relay_process
+from bench.stocking import stock
 from paiyou.loadtest.running import Load, allow_sockets, run_lightly
 from tests.support.postgres import Postgres
 from tests.support.server import Server
@@ -73,11 +74,12 @@ async def measure_server(server, tables, asked, relay_cost):
     idle, started = resident_kb(server.process), time.monotonic()
     async with Load(server.url, tables, asked.pace) as load:
         ramp, meter = time.monotonic() - started, Meter(server.process, load.tally)
+        print(f"  Ramp-up: {ramp:.0f} s, with {cpu_seconds(server.process):.0f} s of the server's CPU")
         await watch(server.process, load.tally, asked.seconds, asked.every)
         cost, report = meter.read(), load.tally.report(tables)
         show("Paiyou", report, cost, resident_kb(server.process) - idle)
         print(f"  CPU a move: {cost[0] / relay_cost:.1f} x the relay's")
-        print(f"  {report.hands:,} hands, {report.reconnects:,} reconnects, after {ramp:.0f} s of ramp-up")
+        print(f"  {report.hands:,} hands, {report.reconnects:,} reconnects")
         print(f"  The load test used {report.own_cpu:.0%} of its own core")
         if asked.kill:
             await kill(server, load)
@@ -102,11 +104,13 @@ async def kill(server, load):
         with on_server_core():
             server.restart()
 
-    killed = time.monotonic()
+    killed, own_cpu = time.monotonic(), time.process_time()
     await asyncio.to_thread(restart)
     listening = time.monotonic() - killed
     outcome = "every table had moved again" if await load.all_move(RECOVERY_SECONDS) else "SOME STOOD STILL"
     print(f"  kill -9: listening after {listening:.1f} s, {outcome} after {time.monotonic() - killed:.1f} s")
+    own_cpu = time.process_time() - own_cpu
+    print(f"  CPU meanwhile: the server {cpu_seconds(server.process):.1f} s, the load test {own_cpu:.1f} s")
 
 
 def run(tables, asked):
@@ -119,8 +123,6 @@ def run(tables, asked):
         data = Path(stack.enter_context(tempfile.TemporaryDirectory(dir=asked.folder)), "data")
         database = stack.enter_context(Postgres()).new_database() if asked.postgres else None
         if asked.hands:
-            from bench.stocking import stock
-
             stock(database or data, asked.hands, player_count=max(10, asked.hands // 10))
             os.sync()
             print(f"  The database already holds {asked.hands:,} hands")

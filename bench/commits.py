@@ -7,6 +7,8 @@ import tempfile
 import time
 from pathlib import Path
 
+from paiyou.players.accounts import Accounts
+from paiyou.players.cards import CardRules
 from paiyou.store import logs
 from paiyou.store.database import Database
 from paiyou.tables import entries
@@ -17,13 +19,14 @@ MOVE = entries.encode(entries.Moved(0, "discard 5p", "player"))
 
 async def appends_a_second(place, first_code, tables, seconds, all_ready):
     async def new_room(code):
-        await database.write(logs.create_room, code, logs.Append(0, [MOVE]))
-        return (await database.write(logs.take_over, code))[0]
+        host, _ = await Accounts(database, CardRules()).create("Host")
+        await database.write(logs.create_room, code, 0, [MOVE], host.id)
+        return (await database.write_together(logs.take_over, code)).lease
 
     async def append_until(lease, end):
         first = lease.next_seq
         while time.monotonic() < end:
-            lease = await database.write(logs.append, lease, logs.Append(0, [MOVE]))
+            lease = await database.write_together(logs.append, logs.Lines(lease, 0, [MOVE]))
         return lease.next_seq - first
 
     database = Database(place)

@@ -48,7 +48,7 @@ def test_another_kind_of_server_is_named_as_the_cause():
 @pytest.mark.parametrize(
     ("ending", "flags", "cause"),
     [
-        ("", [], "cannot reach"),
+        ("", [], "nothing listens there"),
         ("/r/123456", [], "with no path"),
         ("", ["--pace", "-1"], "--pace"),
         ("", ["--tables", "0"], "--tables"),

@@ -71,6 +71,7 @@ async def test_a_hand_that_ended_while_the_seats_were_away_is_checked_by_its_rep
     with Switchboard(lambda: server.port) as board:
         async with Load(board.url, tables=1, pace=0.05) as load:
             [party] = load.parties
+            party.witness.clock_may_have_run_out = True  # So that discards by others are no fault.
             await until(lambda: load.tally.moves >= 10)
             cut_off()
             await return_in_the_next_hand()

@@ -42,7 +42,7 @@ def loadtest(
 
 
 def _tell(report: "Report") -> None:
-    print(f"{report.tables:,} tables for {report.seconds:g} s")
+    print(f"Tables: {report.tables:,}, for {report.seconds:g} s")
     print(f"Moves: {report.moves:,} ({report.moves / report.seconds:,.0f} a second)")
     print(f"Hands: {report.hands:,} ({report.hands_won:,} won)")
     if report.p50_ms is not None:

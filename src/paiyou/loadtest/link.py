@@ -10,6 +10,7 @@ import msgspec
 from paiyou.loadtest.routes import Routes, retry_delay
 
 _QUIET_SECONDS = 4
+_STILL_DOWN_SECONDS = 0.1
 _CLOSED_WITH_REASON = 4000
 _BRIEF_GOODBYE = aiohttp.ClientWSTimeout(ws_close=0.1)
 _TEXT = aiohttp.WSMsgType.TEXT
@@ -28,7 +29,7 @@ class Listener(Protocol):
 
 class Link:
     def __init__(self, routes: Routes, code: str, cookie: str, listener: Listener) -> None:
-        self._http = routes.http
+        self._routes = routes
         self._url = f"{routes.url}/api/rooms/{code}/socket"
         self._headers = {"Cookie": cookie}
         self._listener = listener
@@ -40,16 +41,9 @@ class Link:
     async def run(self) -> str:
         """Keep a socket open until the server will not have us back, and give its reason."""
         while True:
-            self._listener.connecting()
-            self._heard_at = time.monotonic()
-            try:
-                async with asyncio.timeout(None) as self._patience:
-                    reason = await self._listen()
-            except (aiohttp.ClientError, OSError):
-                reason = None
-            finally:
-                self._socket = self._patience = None
-            self._listener.lost()
+            # A failed try is dear, and one that has just failed can speak for thousands.
+            is_down = time.monotonic() < self._routes.unreachable_at + _STILL_DOWN_SECONDS
+            reason = None if is_down else await self._try_once()
             if reason not in (None, "unavailable"):
                 return reason
             await asyncio.sleep(retry_delay(self._failures))
@@ -76,9 +70,24 @@ class Link:
         if self._patience and not self._patience.expired():
             self._patience.reschedule(0)
 
+    async def _try_once(self) -> str | None:
+        self._listener.connecting()
+        self._heard_at = time.monotonic()
+        try:
+            async with asyncio.timeout(None) as self._patience:
+                return await self._listen()
+        except aiohttp.ClientConnectorError:
+            self._routes.unreachable_at = time.monotonic()
+        except (aiohttp.ClientError, OSError):
+            pass
+        finally:
+            self._socket = self._patience = None
+            self._listener.lost()
+        return None
+
     async def _listen(self) -> str | None:
         hear, clock = self._listener.hear, time.monotonic
-        async with self._http.ws_connect(
+        async with self._routes.http.ws_connect(
             self._url, headers=self._headers, compress=15, timeout=_BRIEF_GOODBYE
         ) as socket:
             self._socket = socket

@@ -32,6 +32,7 @@ def refused(code: str, message: str = "") -> CannotLoad:
 class Routes:
     def __init__(self, url: str) -> None:
         self.url = url.rstrip("/")
+        self.unreachable_at = 0.0
         self.http = aiohttp.ClientSession(
             connector=aiohttp.TCPConnector(limit=0),
             cookie_jar=aiohttp.DummyCookieJar(),
@@ -47,8 +48,7 @@ class Routes:
         except aiohttp.InvalidURL:
             raise CannotLoad(f"{self.url} is not a valid address") from None
         except (aiohttp.ClientError, TimeoutError) as error:
-            reason = " ".join(str(error).split()) or "it does not answer"
-            raise CannotLoad(f"cannot reach {self.url}: {reason}") from None
+            raise CannotLoad(f"cannot reach {self.url}: {_cause_of(error)}") from None
         except (msgspec.DecodeError, KeyError):
             raise CannotLoad(f"{self.url} does not answer as a Paiyou server ({response.status})") from None
 
@@ -81,6 +81,12 @@ class Routes:
             await asyncio.sleep(retry_delay(failures))
             failures += 1
         raise CannotLoad(f"the server was unavailable for {_PATIENCE_SECONDS} s")
+
+
+def _cause_of(error: Exception) -> str:
+    if isinstance(error, aiohttp.ClientConnectorError) and isinstance(error.os_error, ConnectionRefusedError):
+        return "nothing listens there"
+    return " ".join(str(error).split()) or "it does not answer"
 
 
 def _answer(status: int, text: bytes) -> Any:

@@ -18,12 +18,13 @@ from paiyou.tiles.tables import shape_tables
 
 _T = TypeVar("_T")
 
-_SEATING_AT_ONCE = 16
+_SEATING_AT_ONCE = 48
 _PATIENCE_SECONDS = 30
 _SPARE_FILES = 100
 _LEAST_PACE = 0.001
 _WATCH_SECONDS = 0.5
 _WATCH_SHARES = 10
+_SECONDS_BETWEEN_COLLECTIONS = 1800
 
 
 class Load:
@@ -65,7 +66,8 @@ class Load:
         for party in self.parties:
             party.is_playing = False
             party.note_stillness(now)
-        await asyncio.sleep(0)
+            if party.is_settled and now - party.moved_at > _PATIENCE_SECONDS + 2 * self._pace:
+                tally.errors["a table was connected, but had stopped"] += 1
         report = tally.report(self._tables)
         await _until(lambda: all(party.is_settled for party in self.parties), _PATIENCE_SECONDS)
         for party in self.parties:
@@ -119,6 +121,10 @@ class Load:
 
 async def measure(url: str, tables: int, seconds: float, pace: float) -> Report:
     async with Load(url, tables, pace) as load:
+        while seconds > _SECONDS_BETWEEN_COLLECTIONS:
+            await asyncio.sleep(_SECONDS_BETWEEN_COLLECTIONS)
+            seconds -= _SECONDS_BETWEEN_COLLECTIONS
+            gc.collect()  # Closed sockets leave cycles. A pause this rare does not reach the 99th percentile.
         await asyncio.sleep(seconds)
         return await load.finish()
 
@@ -130,7 +136,7 @@ def run_lightly(main: Coroutine[Any, Any, _T]) -> _T:
     except ImportError:
         from asyncio import new_event_loop  # type: ignore[assignment]
     thresholds = gc.get_threshold()
-    gc.set_threshold(5000, 2, 2**30)
+    gc.set_threshold(2000, 2, 2**30)
     try:
         with asyncio.Runner(loop_factory=new_event_loop) as runner:
             return runner.run(main)
