@@ -9,7 +9,7 @@ from pathlib import Path
 from tests.support.faults import FAULTS
 from tests.support.trial import Trial
 
-ROUNDS = {"kills": 200, "frozen_owner": 10, "rolling_upgrade": 10}
+ROUNDS = {"kills": 200, "frozen_owner": 10, "cut_off_server": 10, "rolling_upgrade": 10}
 USUAL_ROUNDS = 20
 
 

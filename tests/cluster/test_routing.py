@@ -10,11 +10,15 @@ from tests.support.haproxy import HAProxy
 from tests.support.trial import until
 
 
-def echoing(number):
+def echoing(number, unwell):
+    async def health(_):
+        return web.Response(status=503 if number in unwell else 200)
+
     async def echo(request):
         return web.json_response([number, *request.headers.getall("X-Forwarded-For", ())])
 
     app = web.Application()
+    app.router.add_get("/healthz", health)
     app.router.add_get("/{path:.*}", echo)
     return Backend(app)
 
@@ -27,8 +31,9 @@ async def test_rooms_keep_to_a_server_and_other_requests_are_spread(tmp_path):
     async def homes(ending="", spelling=str):
         return [(await ask(f"/api/rooms/{spelling(code)}{ending}"))[0] for code in range(100_000, 100_150)]
 
+    unwell = set()
     async with AsyncExitStack() as stack:
-        backends = [await stack.enter_async_context(echoing(number)) for number in range(3)]
+        backends = [await stack.enter_async_context(echoing(number, unwell)) for number in range(3)]
         proxy = stack.enter_context(HAProxy(tmp_path, [backend.port for backend in backends]))
         http = await stack.enter_async_context(aiohttp.ClientSession())
 
@@ -40,9 +45,14 @@ async def test_rooms_keep_to_a_server_and_other_requests_are_spread(tmp_path):
         assert min(others[number] for number in range(3)) > 30
         assert (await ask("/", headers={"X-Forwarded-For": "192.0.2.1"}))[1:] == ["127.0.0.1"]
 
-        await backends[0].close()
+        unwell.add(0)
         await until(lambda: not proxy.is_up(0))
         assert {old for old, new in zip(before, await homes(), strict=True) if old != new} == {0}
+
+        unwell.update([1, 2])
+        await until(lambda: not (proxy.is_up(1) or proxy.is_up(2)))
+        without_a_database = await homes()
+        assert (set(without_a_database), without_a_database) == ({0, 1, 2}, await homes("/socket"))
 
 
 async def test_no_table_changes_hands_behind_haproxy(trial):

@@ -24,6 +24,11 @@ async def test_players_reconnect_and_no_move_is_lost(trial, fault, rounds):
     assert trial.report.reconnects > 0
 
 
+async def test_a_server_that_loses_the_database_loses_its_tables(trial):
+    await faults.cut_off_server(trial, 1)
+    assert "The database failed" in trial.servers[0].log
+
+
 @pytest.mark.parametrize("fault", [faults.deaf_socket, faults.flooding_socket])
 async def test_a_bad_socket_disturbs_no_other(trial, fault):
     await fault(trial, 2)

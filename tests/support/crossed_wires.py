@@ -14,16 +14,22 @@ class Switchboard(Relay):
     def __init__(self, route):
         super().__init__(None)
         self.route = route
+        self._callers = set()
 
     @property
     def url(self):
         return f"http://127.0.0.1:{self.port}"
 
+    def hang_up(self):
+        self._loop.call_soon_threadsafe(lambda: [caller.close() for caller in self._callers])
+
     async def _connect(self, reader, writer):
+        self._callers.add(writer)
         with suppress(OSError, asyncio.CancelledError):
             if port := self.route():
                 far_reader, far_writer = await asyncio.open_connection("127.0.0.1", port)
                 await self._join(reader, writer, far_reader, far_writer)
+        self._callers.remove(writer)
         writer.close()
 
     async def _join(self, reader, writer, far_reader, far_writer):

@@ -7,6 +7,8 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+from yarl import URL
+
 from tests.support.crossed_wires import CommitCutter, Switchboard
 from tests.support.trial import until
 
@@ -42,6 +44,23 @@ async def frozen_owner(trial, rounds):
             servers[number].process.send_signal(signal.SIGCONT)
             await until(lambda number=number: proxy.is_up(number))
             assert await load.all_move()
+
+
+async def cut_off_server(trial, rounds):
+    """One of two servers loses its way to the database."""
+    postgres = trial.postgres()
+    database, board = postgres.new_database(), trial.enter_context(Switchboard(lambda: postgres.port))
+    servers = await asyncio.gather(trial.server(_by_way_of(board, database)), trial.server(database))
+    proxy = trial.haproxy(servers)
+    async with trial.load(proxy.url) as load:
+        for _ in range(rounds):
+            await trial.a_moment(load)
+            board.route = lambda: None
+            board.hang_up()
+            await until(lambda: not proxy.is_up(0))
+            assert await load.all_move(), "the other server did not take over"
+            board.route = lambda: postgres.port
+            await until(lambda: proxy.is_up(0))
 
 
 async def rolling_upgrade(trial, rounds):
@@ -100,7 +119,7 @@ async def unknown_commits(trial, rounds):
     """The server hears the same whether the commit happened or not."""
     postgres = trial.postgres()
     cutter = trial.enter_context(CommitCutter(postgres.port))
-    server = await trial.server(postgres.new_database().replace(f":{postgres.port}/", f":{cutter.port}/"))
+    server = await trial.server(_by_way_of(cutter, postgres.new_database()))
     async with trial.load(server.url) as load:
         for cut in ["after", "before"] * rounds:
             await trial.a_moment(load)
@@ -164,6 +183,7 @@ FAULTS = {
         kills,
         kills_on_postgres,
         frozen_owner,
+        cut_off_server,
         rolling_upgrade,
         wrong_routing,
         database_restarts,
@@ -195,6 +215,10 @@ async def every_table_is_cut_off(load):
         return not playing
 
     await until(is_none_left)
+
+
+def _by_way_of(relay, database):
+    return str(URL(database).with_port(relay.port))
 
 
 def _spoil_discards(folder, code):
