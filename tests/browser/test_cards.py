@@ -29,6 +29,7 @@ def test_a_host_who_runs_out_of_cards_is_led_to_the_check_in(serve, seated, phon
     other.sees("本场用 3 张房卡")
     other.tap("创建房间", "签到")
     expect(other.page.get_by_role("dialog")).to_be_hidden()
+    other.sees("领到 3 张房卡")
     other.tap("创建房间", "离开", "签到和活动", "房卡明细")
     lines = other.page.get_by_role("listitem")
     expect(lines).to_contain_text(["房卡退回", "开房间", "签到", "见面礼"])

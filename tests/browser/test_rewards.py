@@ -49,6 +49,7 @@ def test_a_feat_brings_looks_that_the_table_sees_and_a_place_in_the_rankings(ser
         host.tap("马上换上")
     collect(host, "自力更生")
     host.tap("先收着")
+    assert not re.findall("[a-z_]+", host.page.locator(".content").inner_text()), "an id has no text"
     goal(host, "杠上五梅花").get_by_role("link", name="回放").tap()
     host.tap("跳到结局", "看结算")
     host.sees("阿芳 胡了")

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { account } from '../app/account.svelte';
   import type { EventView } from '../protocol/types';
   import { pick, texts } from '../texts/define';
   import { eventText, eventTitle } from '../texts/events';
@@ -67,7 +68,7 @@
     <p class="note">{gameName(plan.race.game)} · {t.raceHelp}</p>
     <ol>
       {#each plan.race.prizes as prize, place (place)}
-        <li class="row"><span>{t.place(place + 1)}</span><PrizeLine {prize} /></li>
+        {#if prize.looks.length || account.me?.cards !== null}<li class="row"><span>{t.place(place + 1)}</span><PrizeLine {prize} /></li>{/if}
       {/each}
     </ol>
     {#if won_place}<p class="running">{t.won(won_place)}</p>{/if}

@@ -11,7 +11,7 @@
   let { path, period }: { path: string; period?: RankingQuery['period'] } = $props();
 
   const t = texts({
-    players: [(n: number) => `${n} 人`, (n: number) => `${n} player${n === 1 ? '' : 's'}`],
+    players: [(n: number) => `共 ${n} 人`, (n: number) => `${n} player${n === 1 ? '' : 's'}`],
     hands: [(n: number) => `${n} 局`, (n: number) => `${n} hand${n === 1 ? '' : 's'}`],
     you: ['你', 'You'],
     unlisted: ['别人看不到', 'hidden from others'],
@@ -38,7 +38,7 @@
     {#snippet children(pages)}
       {const { starts_at, ends_at, players, own } = $derived(pages[0])}
       {const standings = $derived(pages.flatMap((page) => page.standings))}
-      <p class="note">{periodText(starts_at, ends_at)} · {t.players(players)}</p>
+      <p class="note">{periodText(starts_at, ends_at)}<br />{players ? t.players(players) : ''}</p>
       {#if own && !standings.some(({ is_you }) => is_you)}<ol>{@render line(own)}</ol>{/if}
       {#if standings.length}
         <ol>

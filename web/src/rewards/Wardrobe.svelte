@@ -96,7 +96,7 @@
 
   .choices {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(3.6rem, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(4.2rem, 1fr));
     gap: 6px;
     --swatch: 2.7rem;
   }

@@ -1,6 +1,6 @@
 import { texts } from '../texts/define';
 
-/** The pages under `/rewards`, by the second part of their address. */
+/** The names of the pages under `/rewards`, by the second part of their address. */
 export const pageName = texts({
   challenge: ['每日挑战', 'Daily challenge'],
   events: ['公告和活动', 'Events'],

@@ -15,10 +15,13 @@
   function show(dialog: HTMLDialogElement) {
     const opener = document.activeElement;
     dialog.showModal();
-    return () =>
+    return () => {
+      // A toast that stood over this dialog outlasts it.
+      document.body.append(...dialog.querySelectorAll(':scope > [role=status]'));
       setTimeout(
         () => opener instanceof HTMLElement && document.activeElement === document.body && opener.focus(),
       );
+    };
   }
 </script>
 
