@@ -1,15 +1,13 @@
 """Check-ins, achievements, looks, rankings, events and the daily challenge."""
 
 import re
-from datetime import datetime
 
 from playwright.sync_api import expect
 
 from paiyou.rewards.catalogue import LOOKS
-from tests.support.behind_the_scenes import HOUR, schedule
+from tests.support.behind_the_scenes import schedule
+from tests.support.club import DAY, HOUR, NOON
 
-# Far from the turn of a day or a week, in the server's time zone.
-NOON = int(datetime.fromisoformat("2030-01-02T12:00+08:00").timestamp() * 1000)
 PLUM_BLOSSOM = {"hands": ["1239999m34p123s11z"], "back": "2z5p"}
 
 
@@ -126,7 +124,7 @@ def test_a_newcomer_checks_in_and_takes_the_challenge_once_a_day(serve, phone):
     player.tap("回到你的牌桌", "菜单", "放弃挑战", "确定放弃")
     player.sees("今天的挑战已放弃")
 
-    server.restart(now=NOON + 24 * HOUR)
+    server.restart(now=NOON + DAY)
     player.open("/rewards").tap("签到")
     player.sees("已连续 2 天")
     player.tap("每日挑战")

@@ -9,8 +9,7 @@ from paiyou.rewards.plans import EventPlan
 from paiyou.rewards.scheduling import create_event
 from paiyou.rules import GAMES
 from paiyou.store.engines import open_engine, writing
-
-HOUR = 3_600_000
+from tests.support.club import HOUR
 
 
 @contextmanager

@@ -68,7 +68,9 @@
     <p class="note">{gameName(plan.race.game)} · {t.raceHelp}</p>
     <ol>
       {#each plan.race.prizes as prize, place (place)}
-        {#if prize.looks.length || account.me?.cards !== null}<li class="row"><span>{t.place(place + 1)}</span><PrizeLine {prize} /></li>{/if}
+        {#if prize.looks.length || account.me?.cards !== null}<li class="row">
+            <span>{t.place(place + 1)}</span><PrizeLine {prize} />
+          </li>{/if}
       {/each}
     </ol>
     {#if won_place}<p class="running">{t.won(won_place)}</p>{/if}

@@ -21,15 +21,16 @@
       secondsUntil(bell) ? [`剩 ${timeUntil(bell)}`, `${timeUntil(bell)} left`] : ['最后一局', 'Last hand'],
     );
   });
+  const place = $derived.by(() => {
+    if (room.settings.challenge) return common.challenge;
+    return room.settings.practice ? pick(['练习', 'Practice']) : `${common.roomCode} ${spacedCode(room.code)}`;
+  });
 </script>
 
 <div class="progress">
   <div class="clip">{pick(GAMES[room.settings.rules].shortName)} · {progress}</div>
   <div class="note clip">
-    {#if room.settings.challenge}{common.challenge}{:else if room.settings.practice}{pick([
-        '练习',
-        'Practice',
-      ])}{:else}{common.roomCode} {spacedCode(room.code)}{/if}
+    {place}
   </div>
 </div>
 
