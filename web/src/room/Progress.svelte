@@ -23,7 +23,9 @@
   });
   const place = $derived.by(() => {
     if (room.settings.challenge) return common.challenge;
-    return room.settings.practice ? pick(['练习', 'Practice']) : `${common.roomCode} ${spacedCode(room.code)}`;
+    return room.settings.practice
+      ? pick(['练习', 'Practice'])
+      : `${common.roomCode} ${spacedCode(room.code)}`;
   });
 </script>
 
