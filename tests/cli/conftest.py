@@ -17,7 +17,7 @@ class Socket:
     def __init__(self):
         self.news = asyncio.Event()
 
-    def send(self, message):
+    def send(self, *messages):
         self.news.set()
 
     def close(self, reason):

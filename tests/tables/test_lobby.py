@@ -32,7 +32,7 @@ COMMANDS = st.sampled_from(
 
 
 class Socket:
-    def send(self, message):
+    def send(self, *messages):
         pass
 
     def close(self, reason):

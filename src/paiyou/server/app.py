@@ -19,6 +19,7 @@ from paiyou.server.forms import Problem
 from paiyou.server.limits import Limits
 from paiyou.server.pages import Pages
 from paiyou.server.routes import all_routes
+from paiyou.server.switchboard import Switchboard
 from paiyou.store.database import Database, DatabaseDown
 from paiyou.tables.alarms import Pace
 from paiyou.tables.fleet import Fleet
@@ -77,6 +78,7 @@ def create_app(
         history=History(database),
         thinkers=thinkers,
         limits=Limits(config.limits),
+        switchboard=Switchboard(),
         addresses=addresses,
         rewards=rewards,
         database=database,

@@ -18,6 +18,7 @@ log = logging.getLogger(__name__)
 def start_chores(server: Parts, pace: Pace) -> list[asyncio.Task[None]]:
     chores = [
         (server.lobby.close_forgotten_rooms, pace.close / _SWEEPS_A_DAY / 1000),
+        (server.switchboard.make_round, 1),
         (server.rewards.pay_prizes, _PRIZES_SECONDS),
     ]
     if server.database.is_shared:

@@ -15,6 +15,7 @@ from paiyou.rewards.service import Rewards
 from paiyou.server.addresses import Addresses, network_of
 from paiyou.server.config import Config
 from paiyou.server.limits import MAX_BODY_BYTES, Limits
+from paiyou.server.switchboard import Switchboard
 from paiyou.store.accounts import Account
 from paiyou.store.database import Database
 from paiyou.tables.fleet import Fleet
@@ -36,6 +37,7 @@ class Parts:
     history: History
     thinkers: Thinkers
     limits: Limits
+    switchboard: Switchboard
     addresses: Addresses
     rewards: Rewards
     database: Database
@@ -88,7 +90,7 @@ def guessing(request: web.Request, limit: RateLimit) -> Iterator[None]:
 async def table_of(request: web.Request, account: Account | None) -> Table:
     code, lobby = request.match_info["code"], parts(request).lobby
     # A stranger's guesses from the same address must not keep players from their own table.
-    if account and await lobby.code_of(account) == code:
+    if account and await lobby.has_seat(account, code):
         return await lobby.table(code)
     with guessing(request, parts(request).limits.code_guesses):
         return await lobby.table(code)

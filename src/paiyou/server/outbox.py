@@ -1,26 +1,27 @@
 """The sending half of a room's socket.
 
 It writes its own frames, because aiohttp's writer would need a task, a queue and a standing compressor for
-each socket: half of a player's memory, and a third of a move's time.
+each socket.
 """
 
 import asyncio
 import struct
 
 import msgspec
-from aiohttp import WSCloseCode, WSMsgType, web
+from aiohttp import WSCloseCode, web
 
 from paiyou.metrics import counts
 from paiyou.server.deflating import Deflater
 from paiyou.server.limits import MAX_UNSENT_BYTES
+from paiyou.server.switchboard import Switchboard
 from paiyou.tables.messages import ServerMessage
 
 _CLOSED_WITH_REASON = 4000
 _TRY_AGAIN_LATER = ("not_saved", "too_many_sockets")
 _CLOSING_SECONDS = 2
-_WORTH_DEFLATING = 48
 
-_TEXT, _BINARY, _DEFLATED = 0x80 | WSMsgType.TEXT, 0x80 | WSMsgType.BINARY, 0x40
+# A frame's first byte.
+_TEXT, _BINARY, _PING, _PONG, _DEFLATED = 0x81, 0x82, 0x89, 0x8A, 0x40
 _SHORT, _MEDIUM, _LONG = (struct.Struct(form).pack for form in ("!BB", "!BBH", "!BBQ"))
 
 _encode = msgspec.json.Encoder().encode
@@ -29,37 +30,48 @@ _encode = msgspec.json.Encoder().encode
 class Outbox:
     """It never waits. A phone that falls too far behind is cut off, and reconnects."""
 
-    __slots__ = ("_closing", "_deflater", "_socket", "_transport")
+    __slots__ = ("_board", "_closing", "_deflater", "_socket", "_transport", "heard_in_round")
 
-    def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
-        self._socket, self._transport = socket, transport
+    def __init__(
+        self, socket: web.WebSocketResponse, transport: asyncio.Transport, board: Switchboard
+    ) -> None:
+        self._socket, self._transport, self._board = socket, transport, board
         self._deflater = Deflater.agreed_in(socket)
         self._closing: asyncio.Task[None] | None = None
+        self.heard_in_round = board.round
 
-    def send(self, message: ServerMessage | bytes) -> None:
-        transport = self._transport
-        if self._closing or self._socket.closed or transport.is_closing():
-            return
-        if transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
-            counts.sockets_cut_off += 1
-            transport.abort()
-            return
-        kind, data = (_BINARY, message) if isinstance(message, bytes) else (_TEXT, _encode(message))
-        if self._deflater and kind == _TEXT and len(data) >= _WORTH_DEFLATING:
-            kind, data = kind | _DEFLATED, self._deflater.deflate(data)
-        size = len(data)
-        head = (
-            _SHORT(kind, size)
-            if size < 126
-            else _MEDIUM(kind, 126, size)
-            if size < 2**16
-            else _LONG(kind, 127, size)
-        )
-        transport.write(head + data)
+    def send(self, *messages: ServerMessage | bytes) -> None:
+        frames = b""
+        for message in messages:
+            kind, data = (_BINARY, message) if type(message) is bytes else (_TEXT, _encode(message))
+            if len(data) >= self._board.least_to_deflate and self._deflater and kind == _TEXT:
+                kind, data = kind | _DEFLATED, self._deflater.deflate(data)
+            size = len(data)
+            frames += (_SHORT(kind, size) if size < 126 else _long_head(kind, size)) + data
+        self._write(frames)
+
+    def ping(self) -> None:
+        self._write(_SHORT(_PING, 0))
+
+    def pong(self, data: bytes) -> None:
+        self._write(_SHORT(_PONG, len(data)) + data)
+
+    def cut_off(self) -> None:
+        counts.sockets_cut_off += 1
+        self._transport.abort()
 
     def close(self, reason: str) -> asyncio.Task[None]:
         self._closing = self._closing or asyncio.create_task(self._close(reason))
         return self._closing
+
+    def _write(self, frames: bytes) -> None:
+        transport = self._transport
+        if self._closing or self._socket.closed or transport.is_closing():
+            return
+        if transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
+            self.cut_off()
+        else:
+            transport.write(frames)
 
     async def _close(self, reason: str) -> None:
         code = WSCloseCode.TRY_AGAIN_LATER if reason in _TRY_AGAIN_LATER else _CLOSED_WITH_REASON
@@ -71,3 +83,7 @@ class Outbox:
         if not self._transport.is_closing() or self._transport.get_write_buffer_size():
             # A closing transport waits for its buffer to drain, and a phone may never read.
             asyncio.get_running_loop().call_later(_CLOSING_SECONDS, self._transport.abort)
+
+
+def _long_head(kind: int, size: int) -> bytes:
+    return _MEDIUM(kind, 126, size) if size < 2**16 else _LONG(kind, 127, size)

@@ -7,6 +7,7 @@ import os
 import signal
 import socket
 import ssl
+import sys
 from collections.abc import Callable
 from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass
@@ -48,6 +49,8 @@ def run(
 ) -> None:
     set_up_logging(config.log_format)
     _allow_many_sockets()
+    # The thread that commits needs the interpreter for many short moments, and every table waits for it.
+    sys.setswitchinterval(0.001)
     try:
         from uvloop import new_event_loop
     except ImportError:

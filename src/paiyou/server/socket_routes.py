@@ -7,16 +7,15 @@ from paiyou.metrics import counts
 from paiyou.players.text import MAX_CHAT, clean_text
 from paiyou.refusal import Refusal
 from paiyou.server.addresses import network_of
-from paiyou.server.context import caller_if_any, check_not_banned, decoded, parts, table_of
-from paiyou.server.limits import MAX_MESSAGE_BYTES, Limits
+from paiyou.server.context import Parts, caller_if_any, check_not_banned, decoded, parts, table_of
+from paiyou.server.limits import MAX_MESSAGE_BYTES
 from paiyou.server.outbox import Outbox
 from paiyou.store.database import DatabaseDown
-from paiyou.tables.messages import Advise, ClientMessage, Declined, Locate, Ping, Pong, Said, Say
+from paiyou.tables.messages import Advise, ClientMessage, Declined, Locate, MakeMove, Ping, Pong, Said, Say
 from paiyou.tables.table import Table
 
 routes = web.RouteTableDef()
 
-_HEARTBEAT_SECONDS = 10
 _CONTROL = (WSMsgType.PING, WSMsgType.PONG)
 _WHILE_OPEN = (WSMsgType.TEXT, WSMsgType.BINARY, *_CONTROL)
 
@@ -25,21 +24,24 @@ _decoder: msgspec.json.Decoder[ClientMessage] = msgspec.json.Decoder(ClientMessa
 
 @routes.get("/api/rooms/{code}/socket")
 async def connect(request: web.Request) -> web.WebSocketResponse:
-    socket = web.WebSocketResponse(
-        max_msg_size=MAX_MESSAGE_BYTES, heartbeat=_HEARTBEAT_SECONDS, autoping=False
-    )
-    transport, limits = request.transport, parts(request).limits
+    socket = web.WebSocketResponse(max_msg_size=MAX_MESSAGE_BYTES, autoping=False)
+    transport, server = request.transport, parts(request)
+    limits, board = server.limits, server.switchboard
     await socket.prepare(request)
     assert transport
-    outbox, table, reason = Outbox(socket, transport), None, "unavailable"
-    address = parts(request).addresses.client_of(request)
+    outbox, table, reason = Outbox(socket, transport, board), None, "unavailable"
+    address = server.addresses.client_of(request)
     try:
-        with limits.sockets.one_more(), limits.sockets_of_address.one_more(network_of(address)):
+        with (
+            limits.sockets.one_more(),
+            limits.sockets_of_address.one_more(network_of(address)),
+            board.watching(outbox),
+        ):
             if account := await caller_if_any(request):
                 check_not_banned(account)
             player, table = account.id if account else None, await table_of(request, account)
             await table.connect(outbox, player, address)
-            await _listen(socket, outbox, table, player or "", limits)
+            await _listen(socket, outbox, table, player or "", server)
     except Refusal as refusal:
         # A browser cannot read the status of a refused handshake, but it can read why a socket closed.
         reason = "not_saved" if isinstance(refusal, DatabaseDown) else refusal.code
@@ -53,18 +55,22 @@ async def connect(request: web.Request) -> web.WebSocketResponse:
 
 
 async def _listen(
-    socket: web.WebSocketResponse, outbox: Outbox, table: Table, player: str, limits: Limits
+    socket: web.WebSocketResponse, outbox: Outbox, table: Table, player: str, server: Parts
 ) -> None:
+    limits, board = server.limits, server.switchboard
     rate = limits.messages()
     while (frame := await socket.receive()).type in _WHILE_OPEN:
+        outbox.heard_in_round = board.round
         # Ping frames count too, which is why aiohttp is not left to answer them.
         rate.spend()
         if frame.type is WSMsgType.PING:
-            await socket.pong(frame.data)
+            outbox.pong(frame.data)
         if frame.type in _CONTROL:
             continue
         try:
             match decoded(frame.data, _decoder):
+                case MakeMove() as move:
+                    await table.move(player, move)
                 case Ping():
                     outbox.send(Pong())
                 case Say(kind, content):

@@ -2,10 +2,10 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
-from sqlalchemy import Connection, delete, func, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from paiyou.refusal import Refusal
-from paiyou.store.engines import upsert
+from paiyou.store.engines import with_rows
 from paiyou.store.schema.cards import holds, ledger
 from paiyou.store.schema.play import players, rooms, seats
 
@@ -14,6 +14,15 @@ Reason: TypeAlias = Literal[
 ]
 
 MAX_BALANCE = 1_000_000
+
+_BALANCE = select(players.c.cards).where(players.c.id == bindparam("player"))
+_LOCK_BALANCE = _BALANCE.with_for_update(key_share=True)
+_SET_BALANCE = update(players).where(players.c.id == bindparam("player"))
+_RECORD = (
+    "INSERT INTO ledger (player_id, at, amount, balance, reason, occasion, detail) VALUES {} "
+    "ON CONFLICT DO NOTHING RETURNING id"
+)
+_END_HOLD = delete(holds).where(holds.c.room_id == bindparam("room")).returning(holds)
 
 
 class Change(NamedTuple):
@@ -27,8 +36,7 @@ class Change(NamedTuple):
 
 def balance_of(connection: Connection, player_id: str, *, lock: bool = False) -> int:
     """With `lock`, it cannot change until the transaction ends."""
-    query = select(players.c.cards).where(players.c.id == player_id)
-    balance: int = connection.execute(query.with_for_update(key_share=True) if lock else query).scalar_one()
+    balance: int = connection.execute(_LOCK_BALANCE if lock else _BALANCE, {"player": player_id}).scalar_one()
     return balance
 
 
@@ -58,11 +66,11 @@ def change(
         amount = min(amount, max(MAX_BALANCE - before, 0))
     if before + amount < 0:
         raise too_few(-amount)
-    row = {"player_id": player_id, "at": at, "amount": amount, "balance": before + amount}
-    row |= {"reason": reason, "occasion": occasion, "detail": detail}
-    if not connection.scalar(upsert(connection, ledger).on_conflict_do_nothing().returning(ledger.c.id), row):
+    if not with_rows(
+        connection, _RECORD, [(player_id, at, amount, before + amount, reason, occasion, detail)]
+    ):
         return False
-    connection.execute(update(players).where(players.c.id == player_id).values(cards=before + amount))
+    connection.execute(_SET_BALANCE, {"player": player_id, "cards": before + amount})
     return True
 
 
@@ -86,7 +94,7 @@ def hold(connection: Connection, room_id: int, player_id: str, amount: int, at: 
 
 
 def end_hold(connection: Connection, room_id: int, reason: Literal["spent", "returned"], at: int) -> None:
-    if held := connection.execute(delete(holds).filter_by(room_id=room_id).returning(holds)).first():
+    if held := connection.execute(_END_HOLD, {"room": room_id}).first():
         amount = held.amount if reason == "returned" else 0
         change(connection, held.player_id, amount, reason, held.occasion, at, held.room_code)
 

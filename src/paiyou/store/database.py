@@ -21,7 +21,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 Item = TypeVar("Item")
 
-_GAP_A_TABLE, _LONGEST_GAP = 0.0002, 0.03
+_TABLES_A_MS, _LONGEST_GAP_MS = 5, 30
 _DEADLOCK = "40P01"
 _SECONDS_BETWEEN_COMPLAINTS = 5
 
@@ -62,6 +62,7 @@ class Database:
         self._lookups = Batcher("db-lookup", self._look_up)
         self._readers = ThreadPoolExecutor(2, "db-read")
         self._quiet_until = 0.0
+        self.commit_gap_ms = 0
 
     async def read(
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
@@ -87,13 +88,10 @@ class Database:
     ) -> Awaitable[T]:
         return self._writes.submit(query, item)
 
-    @property
-    def commit_gap(self) -> float:
-        return self._writes.gap
-
     def expect_tables(self, count: int) -> None:
         """A commit costs more than the moves in it, so a busy server lets a few gather."""
-        self._writes.gap = min(count * _GAP_A_TABLE, _LONGEST_GAP)
+        self.commit_gap_ms = min(count // _TABLES_A_MS, _LONGEST_GAP_MS)
+        self._writes.gap = self.commit_gap_ms / 1000
 
     async def close(self) -> None:
         await self._writes.close()

@@ -3,11 +3,13 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from sqlalchemy import ColumnElement, Connection, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, func, insert, select, update
 
 from paiyou.store.schema.play import hands, match_players, matches
 
 _OWN_MATCHES = select(matches.c.summary).join(match_players)
+_SET_SUMMARY = update(matches).where(matches.c.id == bindparam("match"))
+_ADD_MATCH, _ADD_PLAYERS, _ADD_HAND = insert(matches), insert(match_players), insert(hands)
 
 
 @dataclass(frozen=True)
@@ -21,18 +23,16 @@ class MatchUpdate:
 
 
 def update_match(connection: Connection, room_id: int, match: MatchUpdate) -> None:
-    if not connection.execute(
-        update(matches).where(matches.c.id == match.id).values(summary=match.summary)
-    ).rowcount:
-        connection.execute(insert(matches).values(id=match.id, room_id=room_id, summary=match.summary))
+    if not connection.execute(_SET_SUMMARY, {"match": match.id, "summary": match.summary}).rowcount:
+        connection.execute(_ADD_MATCH, {"id": match.id, "room_id": room_id, "summary": match.summary})
         rows = [
             {"match_id": match.id, "player_id": each, "started_at": match.started_at}
             for each in match.players
         ]
-        connection.execute(insert(match_players), rows)
+        connection.execute(_ADD_PLAYERS, rows)
     if match.new_hand:
         number, record = match.new_hand
-        connection.execute(insert(hands).values(match_id=match.id, number=number, record=record))
+        connection.execute(_ADD_HAND, {"match_id": match.id, "number": number, "record": record})
 
 
 def summaries_of(connection: Connection, player_id: str, before: int, limit: int) -> list[str]:

@@ -65,6 +65,7 @@ _KEEP_CHECKPOINT = (
     "INSERT INTO checkpoints (room_id, seq, body) VALUES {} "
     "ON CONFLICT (room_id) DO UPDATE SET seq = excluded.seq, body = excluded.body"
 )
+_SIT = "INSERT INTO seats (player_id, room_id) VALUES {} ON CONFLICT DO NOTHING RETURNING room_id"
 _HAS_CODE = rooms.c.code.in_(bindparam("codes"))
 _RAISE_EPOCHS = update(rooms).where(_HAS_CODE).values(epoch=rooms.c.epoch + 1)
 _HEADS = (
@@ -145,8 +146,7 @@ def append_with(connection: Connection, lines: Lines, effects: Effects) -> Lease
     for player in effects.stood_up:
         connection.execute(delete(seats).where(seats.c.player_id == player))
     for player in effects.sat_down:
-        sit = upsert(connection, seats).on_conflict_do_nothing().returning(seats.c.room_id)
-        if not connection.scalar(sit, {"player_id": player, "room_id": room}):
+        if not with_rows(connection, _SIT, [(player, room)]):
             raise Refusal("seated_elsewhere", "you have a seat in another room")
     if effects.checkpoint:
         with_rows(connection, _KEEP_CHECKPOINT, [(room, *effects.checkpoint)])

@@ -6,6 +6,7 @@ from typing import Protocol
 from msgspec.structs import asdict, replace
 
 from paiyou.advice.outlook import Outlook
+from paiyou.engine.events import Event
 from paiyou.engine.hand import Hand
 from paiyou.refusal import Refusal
 from paiyou.tables.alarms import Alarms
@@ -24,7 +25,7 @@ _NOT_FOR_WATCHERS = Proximity([], [], home_network=False)
 class Listener(Protocol):
     """One socket. Its methods never wait, so a slow phone cannot hold up the table."""
 
-    def send(self, message: ServerMessage | bytes) -> None: ...
+    def send(self, *messages: ServerMessage | bytes) -> None: ...
 
     def close(self, reason: str) -> object: ...
 
@@ -88,34 +89,38 @@ class Audience:
         news = hand.board.told[self._events_told :] if hand and not is_new_hand else []
         # Everyone sees a turn's clock. In a claim window a seat sees only its own.
         turn = hand.board.turn if hand and not hand.in_window else None
+        asked_seats = hand.asked if hand else ()
         for listener, viewer in self._viewers.items():
             seat = seats[viewer.player] if viewer.player else None
-            prompt = prompt_for(room, seat) if hand and seat in hand.asked else None
+            prompt = prompt_for(room, seat) if seat in asked_seats else None
             deadline = alarms.time_outs.get(seat if turn is None else turn)
             asked = prompt.id if prompt else None, deadline
             clock = None if deadline is None else max(0, deadline - now)
-            events = [own if whose == seat else public for whose, own, public in news]
+            events: list[Event] = []
+            for whose, own, public in news:
+                events.append(own if whose == seat else public)
+            messages: list[ServerMessage] = []
             if not viewer.greeted:
                 shown = view if viewer.player else replace(view, proximity=_NOT_FOR_WATCHERS)
                 seen = hand.view(seat) if hand else None
-                listener.send(State(Snapshot(self._build, now, shown, seat, seen, clock, prompt)))
+                messages.append(State(Snapshot(self._build, now, shown, seat, seen, clock, prompt)))
             else:
                 if is_new_hand:
-                    listener.send(NewHand(hand.view(seat) if hand else None, seat))
+                    messages.append(NewHand(hand.view(seat) if hand else None, seat))
                 if events or asked != viewer.asked:
-                    listener.send(Play(events, clock, prompt))
-                if changes and (
-                    own := {k: new for k, new in changes.items() if viewer.player or k != "proximity"}
-                ):
-                    listener.send(RoomChanged(own))
+                    messages.append(Play(events, clock, prompt))
+                if changes and (shown_changes := changes if viewer.player else _for_watchers(changes)):
+                    messages.append(RoomChanged(shown_changes))
             if gives_hints and seat is not None:
                 is_stale = (
                     is_new_hand or not viewer.greeted or (events and may_change(viewer.outlook, seat, events))
                 )
                 if is_stale and (outlook := outlook_of(hand, seat) if hand else None) != viewer.outlook:
-                    listener.send(Hints(outlook))
+                    messages.append(Hints(outlook))
                     viewer.outlook = outlook
             viewer.greeted, viewer.asked = True, asked
+            if messages:
+                listener.send(*messages)
         self._room, self._hand, self._events_told = view, hand, len(hand.board.told) if hand else 0
 
     def _list_online(self) -> None:
@@ -124,3 +129,7 @@ class Audience:
     def _dismiss(self, listener: Listener, reason: str) -> None:
         self.remove(listener)
         listener.close(reason)
+
+
+def _for_watchers(changes: dict[str, object]) -> dict[str, object]:
+    return {name: new for name, new in changes.items() if name != "proximity"}

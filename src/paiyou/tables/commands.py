@@ -19,8 +19,6 @@ _REPEATABLE = (m.SetAuto(True), m.Propose("pause"))
 def entries_for(room: Room, seat: int, command: m.Command, now: int) -> list[e.Entry]:
     """Raises `Refusal`. A command that is already in effect gives no entries, so any may be sent twice."""
     sitter = room.seating[seat]
-    if isinstance(command, m.MakeMove):
-        return [_move(room, seat, command)]
     if (
         isinstance(command, m.AddBot)
         or command in _REPEATABLE
@@ -125,7 +123,7 @@ def hand_asking(room: Room, seat: int, prompt: int) -> Hand:
     return room.hand
 
 
-def _move(room: Room, seat: int, command: m.MakeMove) -> e.Moved:
+def move(room: Room, seat: int, command: m.MakeMove) -> e.Moved:
     hand = hand_asking(room, seat, command.prompt)
     if room.paused_at is not None:
         raise Refusal("paused", "the table is paused")

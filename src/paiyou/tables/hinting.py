@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from paiyou.advice.outlook import Outlook, outlook
-from paiyou.engine.events import Declared, Discarded, Drew, Event, Melded
+from paiyou.engine.events import Discarded, Drew, Event
 from paiyou.engine.hand import Hand
 
 
@@ -15,20 +15,27 @@ def outlook_of(hand: Hand, seat: int) -> Outlook | None:
 
 
 def may_change(shown: Outlook | None, seat: int, events: Sequence[Event]) -> bool:
-    """Another seat's ordinary move matters only if it shows a tile that this seat waits for."""
+    """Another seat's draw never matters, and its discard only if it is a tile that this seat waits for."""
     if shown and (shown.refused or shown.kong_wins or shown.discards):
         return True
     for event in events:
-        if not isinstance(event, (Drew, Discarded, Declared, Melded)) or event.seat == seat:
-            return True
-        if shown and not isinstance(event, Drew):
-            tiles = event.meld.tiles if isinstance(event, Melded) else (event.tile,)
-            if any(wait.tile in tiles for wait in shown.waits):
+        # By `type`, since `isinstance` is slow on these classes, and this runs eight times a move.
+        if type(event) is Drew:
+            if event.seat == seat:
                 return True
+        elif (
+            type(event) is not Discarded
+            or event.seat == seat
+            or (shown and any(wait.tile == event.tile for wait in shown.waits))
+        ):
+            return True
     return False
 
 
 def _has_feat_open(hand: Hand, seat: int) -> bool:
     player = hand.board.players[seat]
-    made = player.discarded
-    return bool(made) and not player.melds and any(all(map(f.qualifies, made)) for f in hand.rules.feats)
+    if player.discarded and not player.melds:
+        for feat in hand.rules.feats:
+            if all(map(feat.qualifies, player.discarded)):
+                return True
+    return False

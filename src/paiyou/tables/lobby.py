@@ -97,6 +97,11 @@ class Lobby:
     async def code_of(self, account: Account) -> str | None:
         return await self._database.read_together(logs.room_codes_of, account.id)
 
+    async def has_seat(self, account: Account, code: str) -> bool:
+        if table := self._tables.get(code):
+            return account.id in table.players
+        return await self.code_of(account) == code
+
     async def table(self, code: str) -> Table:
         """The live table of a room, taken over and loaded from its log if need be."""
         if not _CODE.fullmatch(code):

@@ -99,8 +99,7 @@ class Locate(_Message, frozen=True, tag="locate"):
 
 
 Command: TypeAlias = (
-    MakeMove
-    | Start
+    Start
     | AddBot
     | Remove
     | Leave
@@ -113,7 +112,7 @@ Command: TypeAlias = (
     | CastVote
     | Resume
 )
-ClientMessage: TypeAlias = Command | Ping | Say | Advise | Locate
+ClientMessage: TypeAlias = MakeMove | Command | Ping | Say | Advise | Locate
 
 
 class Profile(Struct, frozen=True, omit_defaults=True):

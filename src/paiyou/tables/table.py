@@ -91,13 +91,14 @@ class Table:
         async with self:
             await self._commit(commands.release(self._room, player))
 
+    async def move(self, player: str, move: MakeMove) -> None:
+        async with self:
+            await self._commit([commands.move(self._room, self.seat_of(player), move)], only_tiles_move=True)
+
     async def command(self, player: str, command: Command) -> None:
         async with self:
             room, seat = self._room, self.seat_of(player)
             entries = commands.entries_for(room, seat, command, now_ms())
-            if type(command) is MakeMove:
-                await self._commit(entries, only_tiles_move=True)
-                return
             if isinstance(command, Start) and (objection := self._whereabouts.objection(self.players)):
                 raise objection
             if entries and commands.pays_for_rematch(room, seat, command):
@@ -220,8 +221,10 @@ class Table:
             self._timer.cancel()
         if upcoming := self._alarms.upcoming:
             # Waking costs as much as a beat's work, so a busy server's alarms ring together.
-            due, tick = upcoming[0] + 1, int(self._around.database.commit_gap * 1000) or 1
-            self._timer = asyncio.get_running_loop().call_later((due + -due % tick - now) / 1000, self._wake)
+            due, tick = upcoming[0], self._around.database.commit_gap_ms or 1
+            self._timer = asyncio.get_running_loop().call_later(
+                (due + -due % tick - now + 2) / 1000, self._wake
+            )
 
     def _view(self) -> RoomView:
         proximity = self._whereabouts.show(self.players, now_ms())
@@ -246,8 +249,11 @@ class Table:
         alarm, room = self._alarms.due(now_ms()), self._room
         entries: list[e.Entry] = []
         match alarm:
-            case Alarm("auto" | "time_out"):
-                entries = [await self._move_for(alarm)]
+            case Alarm("auto", seat) if room.hand:
+                bot = room.seating[seat].who.bot or "steady"
+                entries = [e.Moved(seat, await self._around.thinkers.move(bot, room.hand, seat), "auto")]
+            case Alarm("time_out", seat) if room.hand:
+                entries = [e.Moved(seat, safe_move(room.rules, room.hand.view(seat)), "clock")]
             case Alarm("next_hand"):
                 entries = [e.Fixed()]
             case Alarm("deal"):
@@ -263,15 +269,7 @@ class Table:
             case Alarm("unload"):
                 self._stop("unavailable")
                 return
-        await self._commit(entries)
-
-    async def _move_for(self, alarm: Alarm) -> e.Moved:
-        room, seat = self._room, alarm.seat
-        assert room.hand
-        if alarm.kind == "time_out":
-            return e.Moved(seat, safe_move(room.rules, room.hand.view(seat)), "clock")
-        bot = room.seating[seat].who.bot or "steady"
-        return e.Moved(seat, await self._around.thinkers.move(bot, room.hand, seat), "auto")
+        await self._commit(entries, only_tiles_move=not alarm or alarm.kind in ("auto", "beat"))
 
     def _run_errand(self, errand: Callable[[], Awaitable[None]]) -> None:
         async def in_turn() -> None:

@@ -22,6 +22,8 @@ class Thinkers:
         self._for_reviews = ThreadPoolExecutor(1, "reviews")
 
     async def move(self, bot: str, hand: Hand, seat: int) -> Move:
+        if len(hand.asked[seat]) == 1:
+            return hand.asked[seat][0]
         whims = SeededChance(secrets.token_bytes(SEED_BYTES), "bots")
         return await asyncio.wrap_future(
             self._for_tables.submit(BOTS[bot], hand.rules, SeatAt(hand, seat), whims)
