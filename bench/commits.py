@@ -21,7 +21,7 @@ async def appends_a_second(place, first_code, tables, seconds, all_ready):
     async def new_room(code):
         host, _ = await Accounts(database, CardRules()).create("Host")
         await database.write(logs.create_room, code, 0, [MOVE], host.id)
-        return (await database.write_together(logs.take_over, code)).lease
+        return await database.write_together(logs.take_over, code)
 
     async def append_until(lease, end):
         first = lease.next_seq

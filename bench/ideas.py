@@ -1,6 +1,6 @@
 """What each of the adviser's ideas is worth: `expert` with it, less `expert` without, on the same walls.
 
-Usage: python bench/ideas.py GAME WALLS
+Usage: python -m bench.ideas GAME WALLS
 """
 
 import sys
@@ -8,8 +8,8 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
 import numpy as np
-from luck import luck_of, without_luck
 
+from bench.luck import luck_of, without_luck
 from paiyou.advice.bots import BOTS
 from paiyou.advice.judge import expert_move
 from paiyou.advice.style import Style

@@ -20,8 +20,11 @@ async def new_room(database, code):
     return (await take_over(database, code)).lease
 
 
-def take_over(database, code):
-    return database.write_together(logs.take_over, code)
+async def take_over(database, code):
+    lease = await database.write_together(logs.take_over, code)
+    found = await database.read_together(logs.logs_of, code)
+    assert lease == (found and found.lease)
+    return found
 
 
 def append(database, lease, *bodies):

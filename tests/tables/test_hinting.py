@@ -11,13 +11,14 @@ def test_the_hints_that_are_skipped_would_have_been_the_same(game):
     skipped = 0
     for seed in range(80):
         hand, random = random_hand(game, seed)
-        shown, told = [outlook_of(hand, seat) for seat in range(4)], 0
+        prices, told = [{} for _ in range(4)], 0
+        shown = [outlook_of(hand, seat, prices[seat]) for seat in range(4)]
         while not hand.result:
             hand.submit(*choose(hand, random)) if hand.asked else hand.proceed()
             for seat in range(4):
                 if events := hand.events(seat, told):
                     if may_change(shown[seat], seat, events):
-                        shown[seat] = outlook_of(hand, seat)
+                        shown[seat] = outlook_of(hand, seat, prices[seat])
                     else:
                         skipped += bool(shown[seat])
                     assert shown[seat] == outlook(

@@ -1,5 +1,8 @@
 """The "waits only" hints: facts about a seat's own hand, and no opinion. These are forms on the wire."""
 
+from itertools import compress
+from typing import TypeAlias
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -62,9 +65,15 @@ class Outlook(Struct, frozen=True, omit_defaults=True):
 
 
 _NOTHING = Outlook()
+_PRICES_KEPT = 8
+
+Prices: TypeAlias = dict[bytes, list[tuple[Tile, int | None, int | None]]]
+"""The waits of a seat's latest ready hands in one deal, with their points, which are dear to work out."""
 
 
-def outlook(rules: Rules, view: View, *, answered: bool = False) -> Outlook | None:
+def outlook(
+    rules: Rules, view: View, *, answered: bool = False, prices: Prices | None = None
+) -> Outlook | None:
     """What to show a seat, if anything.
 
     Pass `answered` once it has answered the open claim window: its view then lacks `win`, just as the
@@ -75,7 +84,7 @@ def outlook(rules: Rules, view: View, *, answered: bool = False) -> Outlook | No
     concealed, feats = own_tiles(rules, view), _feats(rules, view, view.seat)
     if concealed.missing() > 1:
         return Outlook(feats=feats) if feats else None
-    near = _NearHand(rules, view, view.seat, concealed)
+    near = _NearHand(rules, view, view.seat, concealed, {} if prices is None else prices)
     found = Outlook(near.discards(), near.waits(), near.refused(answered), feats, near.kong_wins())
     return None if found == _NOTHING else found
 
@@ -92,7 +101,8 @@ def _feats(rules: Rules, view: View, seat: int) -> tuple[FeatProgress, ...]:
 class _NearHand:
     """A hand that is complete, ready, or ready after a discard."""
 
-    def __init__(self, rules: Rules, view: View, seat: int, concealed: Concealed) -> None:
+    def __init__(self, rules: Rules, view: View, seat: int, concealed: Concealed, prices: Prices) -> None:
+        self._prices = prices
         self._rules, self._view, self._seat, self._concealed = rules, view, seat, concealed
         self._seats = range(len(view.seats))
         self._unseen = unseen_counts(view)
@@ -103,12 +113,16 @@ class _NearHand:
         self._payer = next(each for each in self._seats if each not in (seat, view.dealer))
 
     def discards(self) -> tuple[ReadyDiscard, ...]:
-        legal = self._view.legal
-        return tuple(
-            ReadyDiscard(NAME[tile], f"ready {NAME[tile]}" in legal, waits)
-            for tile in dict.fromkeys(self._concealed)
-            if DISCARD[tile] in legal and (waits := self._waits_of(self._concealed.without(tile), False))
-        )
+        legal, concealed, found = self._view.legal, self._concealed, []
+        if not self._must_discard:
+            return ()
+        for tile in compress(KINDS, concealed.counts):
+            if DISCARD[tile] in legal:
+                concealed.remove(tile)
+                if concealed.missing() == 1 and (waits := self._waits_of(concealed, False)):
+                    found.append(ReadyDiscard(NAME[tile], f"ready {NAME[tile]}" in legal, waits))
+                concealed.add(tile)
+        return tuple(found)
 
     def waits(self) -> tuple[Wait, ...]:
         if self._must_discard:
@@ -135,9 +149,8 @@ class _NearHand:
         return Refused(offer.tile, reason) if reason else None
 
     def kong_wins(self) -> tuple[str, ...]:
-        if not self._view.face_up:
+        if not self._view.face_up or not (rests := self._rests_after_kongs()):
             return ()
-        rests = self._rests_after_kongs()
         return tuple(
             name
             for name in dict.fromkeys(self._view.face_up)
@@ -147,18 +160,29 @@ class _NearHand:
     def _rests_after_kongs(self) -> list[Concealed]:
         view, concealed, counts = self._view, self._concealed, self._concealed.counts
         if self._must_discard:
-            kongs = [tile for tile in dict.fromkeys(concealed) if KONG[tile] in view.legal]
+            kongs = [tile for tile in compress(KINDS, counts) if KONG[tile] in view.legal]
         elif view.turn == self._seat or (view.offer and view.offer.kong and view.offer.seat == self._seat):
             return [concealed]
         else:
             offered = view.offer.tile if view.offer and CLAIM_KONG in view.legal else None
-            threes = [tile for tile in KINDS if counts[tile] == COPIES - 1]
+            threes = [tile for tile in compress(KINDS, counts) if counts[tile] == COPIES - 1]
             threes += [meld.tiles[0] for meld in self._melds[self._seat] if meld.kind == "pung"]
             kongs = [tile for tile in threes if self._unseen[tile] or NAME[tile] == offered]
         return [concealed.without(*[tile] * counts[tile]) for tile in kongs]
 
     def _waits_of(self, ready: Concealed, before_first_discard: bool) -> tuple[Wait, ...]:
-        waits = []
+        key = bytes([*ready.counts, *self._melded, before_first_discard])
+        if (prices := self._prices.pop(key, None)) is None:
+            prices = self._price(ready, before_first_discard)
+        self._prices[key] = prices
+        if len(self._prices) > _PRICES_KEPT:
+            del self._prices[next(iter(self._prices))]
+        return tuple([Wait(NAME[tile], self._unseen[tile], given, drawn) for tile, given, drawn in prices])
+
+    def _price(
+        self, ready: Concealed, before_first_discard: bool
+    ) -> list[tuple[Tile, int | None, int | None]]:
+        prices = []
         for tile in ready.waits(self._melded):
             drawn = Win(
                 winner=self._seat,
@@ -170,8 +194,8 @@ class _NearHand:
                 before_first_discard=before_first_discard,
             )
             given = replace(drawn, giver=self._payer)
-            waits.append(Wait(NAME[tile], self._unseen[tile], self._share(given), self._share(drawn)))
-        return tuple(waits)
+            prices.append((tile, self._share(given), self._share(drawn)))
+        return prices
 
     def _share(self, win: Win) -> int | None:
         if self._rules.refusal(win):

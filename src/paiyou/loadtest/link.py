@@ -90,7 +90,7 @@ class Link:
         async with self._routes.http.ws_connect(
             self._url, headers=self._headers, compress=15, timeout=_BRIEF_GOODBYE
         ) as socket:
-            self._socket = socket
+            self._socket, self._heard_at = socket, clock()
             while True:
                 frame = await socket.receive()
                 if frame.type is _TEXT:

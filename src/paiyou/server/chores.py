@@ -6,11 +6,11 @@ from collections.abc import Awaitable, Callable
 
 from paiyou.refusal import Refusal
 from paiyou.server.context import Parts
+from paiyou.server.garbage import Collector
 from paiyou.tables.alarms import Pace
 
 _SWEEPS_A_DAY = 144
 _PRIZES_SECONDS = 5
-_KEEP_UP_SECONDS = 1
 
 log = logging.getLogger(__name__)
 
@@ -19,10 +19,10 @@ def start_chores(server: Parts, pace: Pace) -> list[asyncio.Task[None]]:
     chores = [
         (server.lobby.close_forgotten_rooms, pace.close / _SWEEPS_A_DAY / 1000),
         (server.switchboard.make_round, 1),
+        (Collector(server.limits.sockets.total).collect_if_needed, 1),
+        (server.fleet.keep_up if server.database.is_shared else server.database.write_back, 1),
         (server.rewards.pay_prizes, _PRIZES_SECONDS),
     ]
-    if server.database.is_shared:
-        chores.append((server.fleet.keep_up, _KEEP_UP_SECONDS))
     return [asyncio.create_task(_repeat(*each)) for each in chores]
 
 

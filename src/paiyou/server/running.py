@@ -2,7 +2,6 @@
 
 import asyncio
 import errno
-import gc
 import os
 import signal
 import socket
@@ -28,8 +27,8 @@ from paiyou.tables.alarms import Pace
 
 _BACKLOG = 4096  # After a restart every phone comes back at once.
 _KEEP_ALIVE_SECONDS = 150  # Longer than Caddy keeps an idle connection.
+_LISTENING_HANDLES = 64
 _MAC_OPEN_FILES = 10_240
-_COLLECT_AFTER = (5000, 10, 50)
 
 
 class CannotStart(Exception):
@@ -84,9 +83,6 @@ async def _serve(config: Config, on_ready: Callable[[Reach], None], pace: Pace, 
         stop = asyncio.Event()
         with suppress(NotImplementedError):
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
-        # What is loaded by now stays for good, so the collector need never look at it again.
-        gc.freeze()
-        gc.set_threshold(*_COLLECT_AFTER)
         on_ready(reach)
         await stop.wait()
 
@@ -97,7 +93,10 @@ async def _start(
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=3, keepalive_timeout=_KEEP_ALIVE_SECONDS)
     await runner.setup()
     stack.push_async_callback(runner.cleanup)
-    await web.SockSite(runner, listener, ssl_context=tls, backlog=_BACKLOG).start()
+    # uvloop accepts one connection a handle in each turn of its loop, and a busy turn is long.
+    for _ in range(1 if sys.platform == "win32" else _LISTENING_HANDLES):
+        await web.SockSite(runner, listener.dup(), ssl_context=tls, backlog=_BACKLOG).start()
+    listener.close()
 
 
 def _listen(host: str, port: int, host_flag: str, port_flag: str) -> socket.socket:

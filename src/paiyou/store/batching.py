@@ -1,4 +1,4 @@
-"""Gathers the queries that arrive while the last ones ran, and runs them in one go on another thread."""
+"""Gathers the queries that arrive while the last ones ran, and runs them in one go."""
 
 import asyncio
 from collections.abc import Callable, Sequence
@@ -18,16 +18,17 @@ class RunAgain(Exception):
 
 
 class Batcher:
-    def __init__(self, name: str, run: Callable[[Batch], list[Sequence[Any]]]) -> None:
+    def __init__(self, run: Callable[[Batch], list[Sequence[Any]]], thread: str | None) -> None:
+        """With no name for a thread, batches run on the event loop."""
         self.gap = 0.0
         """The least seconds from one batch's start to the next's."""
         self._run = run
-        self._thread = ThreadPoolExecutor(1, name)
+        self._thread = ThreadPoolExecutor(1, thread) if thread else None
         self._waiting: dict[ManyQuery, tuple[list[Any], list[asyncio.Future[Any]]]] = {}
         self._flushing: asyncio.Task[None] | None = None
 
     def submit(self, query: ManyQuery, item: object) -> asyncio.Future[Any]:
-        done = asyncio.get_running_loop().create_future()
+        done = (self._flushing.get_loop() if self._flushing else asyncio.get_running_loop()).create_future()
         self._add(query, item, done)
         if not self._flushing:
             self._flushing = asyncio.create_task(self._flush())
@@ -36,10 +37,11 @@ class Batcher:
     async def close(self) -> None:
         if self._flushing:
             await self._flushing
-        self._thread.shutdown()
+        if self._thread:
+            self._thread.shutdown()
 
     def _add(self, query: ManyQuery, item: object, done: asyncio.Future[Any]) -> None:
-        items, futures = self._waiting.setdefault(query, ([], []))
+        items, futures = self._waiting.get(query) or self._waiting.setdefault(query, ([], []))
         items.append(item)
         futures.append(done)
 
@@ -49,7 +51,11 @@ class Batcher:
             waiting, self._waiting, started = self._waiting, {}, loop.time()
             batch = [(query, items) for query, (items, _) in waiting.items()]
             try:
-                answers = await loop.run_in_executor(self._thread, self._run, batch)
+                answers = (
+                    await loop.run_in_executor(self._thread, self._run, batch)
+                    if self._thread
+                    else self._run(batch)
+                )
             except Exception as error:
                 answers = [[error] * len(items) for _, items in batch]
             for (query, (items, futures)), outcomes in zip(waiting.items(), answers, strict=True):

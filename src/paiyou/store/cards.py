@@ -20,7 +20,7 @@ _LOCK_BALANCE = _BALANCE.with_for_update(key_share=True)
 _SET_BALANCE = update(players).where(players.c.id == bindparam("player"))
 _RECORD = (
     "INSERT INTO ledger (player_id, at, amount, balance, reason, occasion, detail) VALUES {} "
-    "ON CONFLICT DO NOTHING RETURNING id"
+    "ON CONFLICT DO NOTHING"
 )
 _END_HOLD = delete(holds).where(holds.c.room_id == bindparam("room")).returning(holds)
 

@@ -58,8 +58,9 @@ class Database:
         except CannotOpen:
             self._unlock()
             raise
-        self._writes = Batcher("db-write", self._commit)
-        self._lookups = Batcher("db-lookup", self._look_up)
+        self._writes = Batcher(self._commit, "db-write")
+        # SQLite's readers never wait, but a thread would: for the interpreter's lock, at every row.
+        self._lookups = Batcher(self._look_up, "db-lookup" if self.is_shared else None)
         self._readers = ThreadPoolExecutor(2, "db-read")
         self._quiet_until = 0.0
         self.commit_gap_ms = 0
@@ -92,6 +93,10 @@ class Database:
         """A commit costs more than the moves in it, so a busy server lets a few gather."""
         self.commit_gap_ms = min(count // _TABLES_A_MS, _LONGEST_GAP_MS)
         self._writes.gap = self.commit_gap_ms / 1000
+
+    async def write_back(self) -> None:
+        """Copy SQLite's write-ahead log into its file, which a commit would otherwise stop to do."""
+        await self.read(lambda connection: connection.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)").all())
 
     async def close(self) -> None:
         await self._writes.close()

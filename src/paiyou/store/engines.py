@@ -6,7 +6,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url
+from sqlalchemy import URL, Connection, CursorResult, Engine, Table, create_engine, event, make_url
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
@@ -17,7 +17,14 @@ Place: TypeAlias = Path | str
 
 SQLITE_FILE = "paiyou.db"
 
-_ROWS_A_STATEMENT = 50
+_ROWS_A_STATEMENT = 64
+_SQLITE_PRAGMAS = (
+    "journal_mode=WAL",
+    "synchronous=FULL",
+    "foreign_keys=ON",
+    "secure_delete=ON",
+    "wal_autocheckpoint=8000",
+)
 _POSTGRES_SETTINGS = (
     # A server that freezes inside a transaction must not keep others from taking its tables.
     "SET idle_in_transaction_session_timeout = '5s'",
@@ -94,19 +101,26 @@ def upsert(connection: Connection, table: Table) -> sqlite.Insert:
     return postgresql.insert(table)  # type: ignore[return-value]
 
 
-def with_rows(connection: Connection, statement: str, rows: Sequence[Sequence[object]]) -> list[Any]:
-    """Run a statement with these rows where it says `VALUES {}`, and give what it returns.
+def with_rows(connection: Connection, statement: str, rows: Sequence[Sequence[object]]) -> int:
+    """Run a statement with these rows where it says `VALUES {}`, and say how many it changed.
 
     Far cheaper than running it for each row, which lets go of the interpreter's lock every time.
     """
-    returned: list[Any] = []
+    return sum(result.rowcount for result in _results(connection, statement, rows))
+
+
+def found_with_rows(connection: Connection, query: str, rows: Sequence[Sequence[object]]) -> list[Any]:
+    return [row for result in _results(connection, query, rows) for row in result.all()]
+
+
+def _results(
+    connection: Connection, statement: str, rows: Sequence[Sequence[object]]
+) -> Iterator[CursorResult[Any]]:
     for start in range(0, len(rows), _ROWS_A_STATEMENT):
         some = rows[start : start + _ROWS_A_STATEMENT]
         marks = ",".join(["?" if is_sqlite(connection) else "%s"] * len(some[0]))
         text = statement.format(",".join([f"({marks})"] * len(some)))
-        result = connection.exec_driver_sql(text, tuple(chain.from_iterable(some)))
-        returned += result.all() if result.returns_rows else ()
-    return returned
+        yield connection.exec_driver_sql(text, tuple(chain.from_iterable(some)))
 
 
 def cause_of(error: DBAPIError) -> str:
@@ -120,7 +134,7 @@ def sqlite_engine(file: Path) -> Engine:
     @event.listens_for(engine, "connect")
     def configure(connection: Any, _: object) -> None:
         connection.isolation_level = None
-        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
+        for pragma in _SQLITE_PRAGMAS:
             connection.execute(f"PRAGMA {pragma}")
 
     return engine

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, bindparam, delete, func, select, update
 
 from paiyou.refusal import Refusal
 from paiyou.store import cards
-from paiyou.store.engines import upsert, with_rows
+from paiyou.store.engines import found_with_rows, upsert, with_rows
 from paiyou.store.history import MatchUpdate, update_match
 from paiyou.store.schema.play import checkpoints, entries, rooms, seats
 
@@ -58,16 +58,25 @@ class Ousted(Refusal):
 
 _ADVANCE = (
     "UPDATE rooms SET next_seq = new.column4, touched_at = new.column5 FROM (VALUES {}) AS new "
-    "WHERE id = new.column1 AND epoch = new.column2 AND next_seq = new.column3 RETURNING id, epoch, next_seq"
+    "WHERE id = new.column1 AND epoch = new.column2 AND next_seq = new.column3"
+)
+_JUST_ADVANCED = (
+    "SELECT id, epoch, next_seq FROM (VALUES {}) AS new JOIN rooms ON id = new.column1 "
+    "WHERE NOT EXISTS (SELECT 1 FROM entries WHERE room_id = id AND seq = next_seq - 1)"
 )
 _ADD_ENTRIES = "INSERT INTO entries (room_id, seq, at, body) VALUES {}"
 _KEEP_CHECKPOINT = (
     "INSERT INTO checkpoints (room_id, seq, body) VALUES {} "
     "ON CONFLICT (room_id) DO UPDATE SET seq = excluded.seq, body = excluded.body"
 )
-_SIT = "INSERT INTO seats (player_id, room_id) VALUES {} ON CONFLICT DO NOTHING RETURNING room_id"
+_SIT = "INSERT INTO seats (player_id, room_id) VALUES {} ON CONFLICT DO NOTHING"
 _HAS_CODE = rooms.c.code.in_(bindparam("codes"))
-_RAISE_EPOCHS = update(rooms).where(_HAS_CODE).values(epoch=rooms.c.epoch + 1)
+_RAISE_EPOCHS = (
+    update(rooms)
+    .where(_HAS_CODE)
+    .values(epoch=rooms.c.epoch + 1)
+    .returning(*rooms.c["code", "id", "epoch", "next_seq"])
+)
 _HEADS = (
     select(
         *rooms.c["code", "id", "epoch", "next_seq"], func.coalesce(checkpoints.c.seq, 0), checkpoints.c.body
@@ -94,19 +103,19 @@ def create_room(connection: Connection, code: str, at: int, bodies: Sequence[str
     return room_id
 
 
-def take_over(connection: Connection, codes: list[str]) -> list[Log | None]:
-    """For each open room a new lease, which voids the last, and its log."""
-    connection.execute(_RAISE_EPOCHS, {"codes": codes})
-    return logs_of(connection, codes)
+def take_over(connection: Connection, codes: list[str]) -> list[Lease | None]:
+    """For each open room a new lease, which voids the last."""
+    leases = {code: Lease(*lease) for code, *lease in connection.execute(_RAISE_EPOCHS, {"codes": codes})}
+    return [leases.get(code) for code in codes]
 
 
 def logs_of(connection: Connection, codes: list[str]) -> list[Log | None]:
-    """Outside `take_over` the leases are their owners', and the rooms may move on meanwhile."""
+    """Each open room's log, with the lease of whoever has it."""
     found, tails = {}, {}
     for code, *lease, start, checkpoint in connection.execute(_HEADS, {"codes": codes}):
         found[code] = Log(Lease(*lease), checkpoint, [])
         tails[lease[0], start] = found[code].entries
-    for room_id, at, body, start in with_rows(connection, _TAILS, list(tails)):
+    for room_id, at, body, start in found_with_rows(connection, _TAILS, list(tails)):
         tails[room_id, start].append((at, body))
     return [found.get(code) for code in codes]
 
@@ -124,7 +133,10 @@ def still_held(connection: Connection, leases: list[Lease]) -> list[bool]:
 def append(connection: Connection, appends: list[Lines]) -> list[Lease | None]:
     """Each room's next lease, or None where the lease was void. Two statements serve all the rooms."""
     heads = [(*lease, lease.next_seq + len(bodies), at) for lease, at, bodies in appends]
-    advanced = set(map(tuple, with_rows(connection, _ADVANCE, heads)))
+    if with_rows(connection, _ADVANCE, heads) == len(heads):
+        advanced = {(room_id, epoch, after) for room_id, epoch, _, after, _ in heads}
+    else:
+        advanced = set(map(tuple, found_with_rows(connection, _JUST_ADVANCED, heads)))
     leases: list[Lease | None] = []
     rows = []
     for (room_id, epoch, seq), at, bodies in appends:

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 from random import SystemRandom
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
 
 from paiyou.engine.hand import Hand
 from paiyou.tables.room import Room
@@ -37,7 +39,7 @@ class Pace:
     close: int = 24 * 3_600_000
 
 
-class Alarm(NamedTuple):
+class Alarm(Struct, frozen=True, gc=False):
     kind: Literal["beat", "auto", "time_out", "next_hand", "deal", "count", "resume", "sleep", "unload"]
     seat: int = 0
     occasion: int = 0

@@ -1,11 +1,11 @@
 """A table's open sockets, and what each of them has been told."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from msgspec.structs import asdict, replace
 
-from paiyou.advice.outlook import Outlook
+from paiyou.advice.outlook import Outlook, Prices
 from paiyou.engine.events import Event
 from paiyou.engine.hand import Hand
 from paiyou.refusal import Refusal
@@ -37,6 +37,7 @@ class _Viewer:
     asked: tuple[int | None, int | None] = (None, None)
     """The id of its prompt, and the deadline that it sees."""
     outlook: Outlook | None = None
+    prices: Prices = field(default_factory=dict)
 
 
 class Audience:
@@ -106,6 +107,7 @@ class Audience:
                 messages.append(State(Snapshot(self._build, now, shown, seat, seen, clock, prompt)))
             else:
                 if is_new_hand:
+                    viewer.prices.clear()
                     messages.append(NewHand(hand.view(seat) if hand else None, seat))
                 if events or asked != viewer.asked:
                     messages.append(Play(events, clock, prompt))
@@ -115,7 +117,10 @@ class Audience:
                 is_stale = (
                     is_new_hand or not viewer.greeted or (events and may_change(viewer.outlook, seat, events))
                 )
-                if is_stale and (outlook := outlook_of(hand, seat) if hand else None) != viewer.outlook:
+                if (
+                    is_stale
+                    and (outlook := outlook_of(hand, seat, viewer.prices) if hand else None) != viewer.outlook
+                ):
                     messages.append(Hints(outlook))
                     viewer.outlook = outlook
             viewer.greeted, viewer.asked = True, asked

@@ -2,32 +2,33 @@
 
 from collections.abc import Sequence
 
-from paiyou.advice.outlook import Outlook, outlook
-from paiyou.engine.events import Discarded, Drew, Event
+from paiyou.advice.outlook import Outlook, Prices, outlook
+from paiyou.engine.events import Discarded, Drew, Event, Melded
 from paiyou.engine.hand import Hand
 
 
-def outlook_of(hand: Hand, seat: int) -> Outlook | None:
+def outlook_of(hand: Hand, seat: int, prices: Prices) -> Outlook | None:
     player = hand.board.players[seat]
     if player.concealed.missing() > 1 and not _has_feat_open(hand, seat):
         return None
-    return outlook(hand.rules, hand.view(seat), answered=hand.has_answered(seat))
+    return outlook(hand.rules, hand.view(seat), answered=hand.has_answered(seat), prices=prices)
 
 
 def may_change(shown: Outlook | None, seat: int, events: Sequence[Event]) -> bool:
-    """Another seat's draw never matters, and its discard only if it is a tile that this seat waits for."""
+    """Another seat's ordinary move matters only if it shows a tile that this seat waits for."""
     if shown and (shown.refused or shown.kong_wins or shown.discards):
         return True
     for event in events:
         # By `type`, since `isinstance` is slow on these classes, and this runs eight times a move.
         if type(event) is Drew:
-            if event.seat == seat:
-                return True
-        elif (
-            type(event) is not Discarded
-            or event.seat == seat
-            or (shown and any(wait.tile == event.tile for wait in shown.waits))
-        ):
+            tiles = []
+        elif type(event) is Discarded:
+            tiles = [event.tile]
+        elif type(event) is Melded:
+            tiles = event.meld.tiles
+        else:
+            return True
+        if event.seat == seat or (shown and tiles and any(wait.tile in tiles for wait in shown.waits)):
             return True
     return False
 

@@ -34,9 +34,12 @@ def replayed(entries: Sequence[tuple[int, str]], checkpoint: str | None = None) 
 
 
 async def take_over(database: Database, code: str) -> tuple[Room, logs.Lease]:
-    found = await database.write_together(logs.take_over, code)
-    if found is None:
+    lease = await database.write_together(logs.take_over, code)
+    found = await database.read_together(logs.logs_of, code) if lease else None
+    if not found:
         raise no_room()
+    if found.lease != lease:
+        raise logs.Ousted
     room = await _rebuilt(database, found)
     if isinstance(room, Room):
         return room, found.lease

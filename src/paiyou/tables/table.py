@@ -58,6 +58,7 @@ class Table:
         self._on_stop = on_stop
         self._alarms = Alarms(around.pace)
         self._whereabouts = Whereabouts(room.settings)
+        self._loop = asyncio.get_running_loop()
         self._lock = asyncio.Lock()
         self._errands: set[asyncio.Task[None]] = set()
         self._timer: asyncio.TimerHandle | None = None
@@ -99,9 +100,11 @@ class Table:
         async with self:
             room, seat = self._room, self.seat_of(player)
             entries = commands.entries_for(room, seat, command, now_ms())
+            if not entries:
+                return
             if isinstance(command, Start) and (objection := self._whereabouts.objection(self.players)):
                 raise objection
-            if entries and commands.pays_for_rematch(room, seat, command):
+            if commands.pays_for_rematch(room, seat, command):
                 hold = self._around.pricing.hold
                 await self._around.database.write(hold, self.lease.room_id, player, room.settings)
             await self._commit(entries)
@@ -222,9 +225,7 @@ class Table:
         if upcoming := self._alarms.upcoming:
             # Waking costs as much as a beat's work, so a busy server's alarms ring together.
             due, tick = upcoming[0], self._around.database.commit_gap_ms or 1
-            self._timer = asyncio.get_running_loop().call_later(
-                (due + -due % tick - now + 2) / 1000, self._wake
-            )
+            self._timer = self._loop.call_later((due + -due % tick - now + 2) / 1000, self._wake)
 
     def _view(self) -> RoomView:
         proximity = self._whereabouts.show(self.players, now_ms())

@@ -1,6 +1,7 @@
 """The tiles that a player holds, and how near they are to a winning shape."""
 
 from collections.abc import Iterable, Iterator
+from itertools import compress
 
 from paiyou.tiles.kinds import COPIES, KINDS, SUIT, Tile
 from paiyou.tiles.tables import WEIGHT, shape_tables
@@ -25,7 +26,10 @@ class Concealed:
             self.add(tile)
 
     def __iter__(self) -> Iterator[Tile]:
-        return iter([kind for kind, count in enumerate(self.counts) if count for _ in range(count)])
+        counts, tiles = self.counts, []
+        for kind in compress(KINDS, counts):
+            tiles += [kind] * counts[kind]
+        return iter(tiles)
 
     def add(self, tile: Tile) -> None:
         self.counts[tile] += 1
@@ -40,7 +44,8 @@ class Concealed:
         self._odd ^= 1 << tile
 
     def without(self, *tiles: Tile) -> "Concealed":
-        rest = Concealed((), seven_pairs=self._seven_pairs)
+        rest = Concealed.__new__(Concealed)
+        rest._seven_pairs, rest._tables = self._seven_pairs, self._tables
         rest.counts, rest.size, rest._keys, rest._odd = self.counts[:], self.size, self._keys[:], self._odd
         for tile in tiles:
             rest.remove(tile)

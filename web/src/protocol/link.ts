@@ -49,6 +49,8 @@ export class Link {
     const socket = new WebSocket(`${location.origin.replace('http', 'ws')}/api/rooms/${this.code}/socket`);
     this.#socket = socket;
     socket.binaryType = 'arraybuffer';
+    // A server that has just restarted is alive but busy, and to start over would add to its work.
+    socket.onopen = () => this.#after(CONNECTING, () => this.#retry());
     socket.onmessage = ({ data }) => {
       this.#failures = 0;
       this.#after(QUIET, () => this.#ping());
@@ -80,7 +82,7 @@ export class Link {
   #drop(): void {
     clearTimeout(this.#timer);
     if (!this.#socket) return;
-    this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket.close();
     this.#socket = null;
   }
