@@ -17,7 +17,7 @@ _COUNTERS = {
     "tables_loaded": "Tables loaded from their logs",
     "tables_lost": "Tables that another server took",
     "rooms_set_aside": "Rooms closed because their logs no longer replay",
-    "sockets_cut_off": "Sockets dropped for not reading",
+    "sockets_cut_off": "Sockets dropped for not reading, or for silence",
     "database_failures": "Queries and commits that failed",
 }
 

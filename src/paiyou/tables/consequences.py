@@ -1,10 +1,12 @@
-"""What a room's state calls for at once, with nobody asking."""
+"""What a room's state calls for with nobody asking: at once, or when an alarm rings."""
 
 import secrets
 from collections.abc import Collection
 
+from paiyou.advice.safe import safe_move
 from paiyou.records.shuffle import SEED_BYTES
 from paiyou.tables import entries as e
+from paiyou.tables.alarms import Alarm
 from paiyou.tables.challenge import secret_for
 from paiyou.tables.room import Room
 from paiyou.tables.whereabouts import Whereabouts
@@ -36,3 +38,18 @@ def consequence(room: Room, online: Collection[str], whereabouts: Whereabouts) -
         if agreed and unchanged and (room.in_match or not whereabouts.objection(room.seating.players)):
             return e.Fixed()
     return None
+
+
+def when_time_is_up(room: Room, alarm: Alarm) -> list[e.Entry]:
+    match alarm.kind:
+        case "time_out" if room.hand:
+            return [e.Moved(alarm.seat, safe_move(room.rules, room.hand.view(alarm.seat)), "clock")]
+        case "next_hand":
+            return [e.Fixed()]
+        case "deal":
+            return [e.Dealt()]
+        case "resume":
+            return [e.Resumed()]
+        case "count" if room.vote:
+            return [e.Counted(bool(room.vote.outcome(len(room.seating.players), time_is_up=True)))]
+    return []

@@ -6,7 +6,6 @@ from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
-from paiyou.advice.safe import safe_move
 from paiyou.advice.wording import Language
 from paiyou.clock import now_ms
 from paiyou.metrics import counts
@@ -19,7 +18,7 @@ from paiyou.tables import commands
 from paiyou.tables import entries as e
 from paiyou.tables.alarms import Alarm, Alarms, Pace
 from paiyou.tables.audience import Audience, Listener
-from paiyou.tables.consequences import consequence
+from paiyou.tables.consequences import consequence, when_time_is_up
 from paiyou.tables.messages import Advised, Command, MakeMove, RoomView, Start
 from paiyou.tables.places import Position
 from paiyou.tables.pricing import Pricing
@@ -253,16 +252,6 @@ class Table:
             case Alarm("auto", seat) if room.hand:
                 bot = room.seating[seat].who.bot or "steady"
                 entries = [e.Moved(seat, await self._around.thinkers.move(bot, room.hand, seat), "auto")]
-            case Alarm("time_out", seat) if room.hand:
-                entries = [e.Moved(seat, safe_move(room.rules, room.hand.view(seat)), "clock")]
-            case Alarm("next_hand"):
-                entries = [e.Fixed()]
-            case Alarm("deal"):
-                entries = [e.Dealt()]
-            case Alarm("resume"):
-                entries = [e.Resumed()]
-            case Alarm("count") if room.vote:
-                entries = [e.Counted(bool(room.vote.outcome(len(self.players), time_is_up=True)))]
             case Alarm("beat") if room.hand:
                 room.hand.proceed()
             case Alarm("sleep"):
@@ -270,6 +259,8 @@ class Table:
             case Alarm("unload"):
                 self._stop("unavailable")
                 return
+            case Alarm():
+                entries = when_time_is_up(room, alarm)
         await self._commit(entries, only_tiles_move=not alarm or alarm.kind in ("auto", "beat"))
 
     def _run_errand(self, errand: Callable[[], Awaitable[None]]) -> None:
