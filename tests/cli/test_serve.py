@@ -25,6 +25,8 @@ def one_line_from(*flags):
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 def test_it_prints_its_address_and_a_qr_code_serves_and_stops_quietly(tmp_path, stop):
     command = [*SERVE, "--port", "0", "--data", tmp_path]
+    # A shell's background job would pass on that it ignores Ctrl+C.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as server:
         try:
             url, reach = server.stdout.readline().split()[-1], server.stdout.readline()

@@ -15,7 +15,7 @@ from paiyou.tiles.concealed import Concealed
 from paiyou.tiles.kinds import BY_NAME, COPIES, KINDS, NAME, Tile
 
 # A feat is mentioned after this many discards, if no more than this many of its tiles are still to be drawn.
-_FEAT_BEGUN = 3
+FEAT_BEGUN = 3
 _FEAT_WITHIN = 4
 
 
@@ -93,7 +93,7 @@ def _feats(rules: Rules, view: View, seat: int) -> tuple[FeatProgress, ...]:
     progress = (
         FeatProgress(feat.id, made, feat.discards, sum(feat.qualifies(BY_NAME[name]) for name in view.tiles))
         for feat, made in open_feats(rules, view, seat)
-        if made >= _FEAT_BEGUN
+        if made >= FEAT_BEGUN
     )
     return tuple(each for each in progress if each.needed - each.made - each.held <= _FEAT_WITHIN)
 

@@ -7,7 +7,7 @@ import aiohttp
 from aiohttp import hdrs, web
 
 _WINDOW_BITS = 10
-_MEMORY_LEVEL = 2
+_MEMORY_LEVEL = 1
 _FLUSH_MARKER = 4
 
 
@@ -27,7 +27,9 @@ class Deflater:
         return cls(min(socket.compress, _WINDOW_BITS), keeps="server_no_context_takeover" not in terms)
 
     def deflate(self, message: bytes) -> bytes:
-        stream = zlib.compressobj(wbits=-self._bits, memLevel=_MEMORY_LEVEL, zdict=self._sent)
+        stream = zlib.compressobj(
+            zlib.Z_BEST_SPEED, wbits=-self._bits, memLevel=_MEMORY_LEVEL, zdict=self._sent
+        )
         if self._keeps:
             self._sent = (self._sent + message)[-(1 << self._bits) :]
         return (stream.compress(message) + stream.flush(zlib.Z_SYNC_FLUSH))[:-_FLUSH_MARKER]

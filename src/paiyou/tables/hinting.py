@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from paiyou.advice.outlook import Outlook, Prices, outlook
+from paiyou.advice.outlook import FEAT_BEGUN, Outlook, Prices, outlook
 from paiyou.engine.events import Discarded, Drew, Event, Melded
 from paiyou.engine.hand import Hand
 
@@ -35,7 +35,7 @@ def may_change(shown: Outlook | None, seat: int, events: Sequence[Event]) -> boo
 
 def _has_feat_open(hand: Hand, seat: int) -> bool:
     player = hand.board.players[seat]
-    if player.discarded and not player.melds:
+    if len(player.discarded) >= FEAT_BEGUN and not player.melds:
         for feat in hand.rules.feats:
             if all(map(feat.qualifies, player.discarded)):
                 return True

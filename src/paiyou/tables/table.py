@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from paiyou.advice.wording import Language
 from paiyou.clock import now_ms
@@ -25,8 +25,12 @@ from paiyou.tables.pricing import Pricing
 from paiyou.tables.room import Room
 from paiyou.tables.showing import room_view
 from paiyou.tables.thinking import Thinkers
+from paiyou.tables.timers import Ring, Timers
 from paiyou.tables.whereabouts import Address, Arrival, Whereabouts
 from paiyou.tables.writing import LogWriter
+
+_UNSEEN = {e.Committed, e.Disclosed}
+"""Entries that change nothing which anyone is shown."""
 
 log = logging.getLogger(__name__)
 
@@ -39,6 +43,7 @@ class Surroundings:
     build: str
     rewards: Rewards
     pricing: Pricing
+    timers: Timers = field(default_factory=Timers)
 
 
 class Table:
@@ -57,10 +62,9 @@ class Table:
         self._on_stop = on_stop
         self._alarms = Alarms(around.pace)
         self._whereabouts = Whereabouts(room.settings)
-        self._loop = asyncio.get_running_loop()
         self._lock = asyncio.Lock()
         self._errands: set[asyncio.Task[None]] = set()
-        self._timer: asyncio.TimerHandle | None = None
+        self._timer: set[Ring] = set()
         self._stopped: str | None = None
         self.audience = Audience(around.build)
         self.players = room.seating.players
@@ -197,7 +201,7 @@ class Table:
     ) -> None:
         room = self._room
         try:
-            await self._writer.commit(entries, self._consequence, sequels)
+            kinds = await self._writer.commit(entries, self._consequence, sequels)
         except Refusal as refusal:
             if isinstance(refusal, logs.Ousted):
                 self.give_up()
@@ -207,7 +211,7 @@ class Table:
         self.players = room.seating.players
         if room.phase == "closed":
             self._stop("no_room")
-        elif not self._stopped:
+        elif not self._stopped and not (kinds and kinds <= _UNSEEN):
             self._tell(only_tiles_move and room.phase == "playing")
 
     def _consequence(self) -> e.Entry | None:
@@ -219,12 +223,10 @@ class Table:
         if not only_tiles_moved:
             self.view = self._view()
         audience.publish(room, self.view, self._alarms, now)
-        if self._timer:
-            self._timer.cancel()
+        self._timer.discard(self._wake)
         if upcoming := self._alarms.upcoming:
-            # Waking costs as much as a beat's work, so a busy server's alarms ring together.
-            due, tick = upcoming[0], self._around.database.commit_gap_ms or 1
-            self._timer = self._loop.call_later((due + -due % tick - now + 2) / 1000, self._wake)
+            around = self._around
+            self._timer = around.timers.add(self._wake, upcoming[0], around.database.commit_gap_ms or 1)
 
     def _view(self) -> RoomView:
         proximity = self._whereabouts.show(self.players, now_ms())
@@ -289,7 +291,6 @@ class Table:
         if self._stopped:
             return
         self._stopped = reason
-        if self._timer:
-            self._timer.cancel()
+        self._timer.discard(self._wake)
         self.audience.dismiss(reason)
         self._on_stop()

@@ -26,8 +26,8 @@ class LogWriter:
         asked_for: Iterable[e.Entry],
         consequence: Callable[[], e.Entry | None],
         sequels: Sequence[logs.Sequel] = (),
-    ) -> None:
-        """If this raises, the room may be ahead of its log."""
+    ) -> set[type]:
+        """The kinds of entry that were logged. If this raises, the room may be ahead of its log."""
         room, now = self._room, now_ms()
         seated, was_in_match = room.seating.players, room.in_match
         bodies: list[str] = []
@@ -41,7 +41,7 @@ class LogWriter:
             bodies.append(e.encode(entry))
             kinds.add(type(entry))
         if not bodies:
-            return
+            return kinds
         lines, hand_ended = logs.Lines(self.lease, now, bodies), e.Scored in kinds
         if kinds.isdisjoint(_WITH_EFFECTS) and not sequels:
             lease = await self._database.write_together(logs.append, lines)
@@ -61,3 +61,4 @@ class LogWriter:
         self.lease = lease
         counts.moves += e.Moved in kinds
         counts.hands += hand_ended
+        return kinds
