@@ -16,6 +16,7 @@ YES = None
 ANYONE = ("bad_origin", YES, YES, YES, YES, YES)
 UNLESS_BANNED = ("bad_origin", YES, "banned", YES, YES, YES)
 PLAYERS = ("bad_origin", "no_account", "banned", "no_account", YES, YES)
+ANY_ACCOUNT = ("bad_origin", "no_account", YES, "no_account", YES, YES)
 SEATED = ("bad_origin", "no_account", "banned", "no_account", "not_seated", YES)
 AT_THE_TABLE = ("bad_origin", "not_seated", "banned", "not_seated", "not_seated", YES)
 WHO_PLAYED = ("bad_origin", "not_found", "not_found", "not_found", "not_found", YES)
@@ -87,7 +88,7 @@ ROUTES = {
     "DELETE /api/console/session": Route(OPERATORS),
     "POST /api/rooms": Route(PLAYERS, {"rules": "koudian"}),
     "POST /api/challenges/{game}": Route(PLAYERS),
-    "DELETE /api/me": Route(PLAYERS, let_in=("seated_elsewhere",)),
+    "DELETE /api/me": Route(ANY_ACCOUNT, let_in=("seated_elsewhere",)),
 }
 
 

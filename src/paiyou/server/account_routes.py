@@ -44,7 +44,7 @@ async def change(request: web.Request) -> web.Response:
 
 @routes.delete("/api/me")
 async def delete(request: web.Request) -> web.Response:
-    account, server = await caller(request), parts(request)
+    account, server = await caller(request, even_banned=True), parts(request)
     await server.lobby.vacate(account)
     server.lobby.show_account(await server.accounts.delete(account, server.rewards.forget))
     response = reply(None)

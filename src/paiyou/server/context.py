@@ -56,11 +56,12 @@ async def caller_if_any(request: web.Request) -> Account | None:
     return await parts(request).accounts.find(token) if token else None
 
 
-async def caller(request: web.Request) -> Account:
+async def caller(request: web.Request, *, even_banned: bool = False) -> Account:
     account = await caller_if_any(request)
     if account is None:
         raise Refusal("no_account", "choose a nickname first, with POST /api/me")
-    check_not_banned(account)
+    if not even_banned:
+        check_not_banned(account)
     return account
 
 
