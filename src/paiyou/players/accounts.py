@@ -2,13 +2,12 @@
 
 import secrets
 from collections.abc import Callable
-from hashlib import sha256
 
 from sqlalchemy import Connection
 
 from paiyou.clock import now_ms
 from paiyou.players.cards import CardRules
-from paiyou.players.codes import new_code, tidy_code
+from paiyou.players.codes import hashed, new_code, tidy_code
 from paiyou.players.text import MAX_NAME, clean_text
 from paiyou.refusal import Refusal
 from paiyou.store import accounts as stored
@@ -31,14 +30,14 @@ class Accounts:
         token = secrets.token_urlsafe(32)
 
         def add(connection: Connection) -> None:
-            stored.add_player(connection, account, _hashed(token), now_ms())
+            stored.add_player(connection, account, hashed(token), now_ms())
             cards.change(connection, account.id, self._welcome, "welcome", "", now_ms())
 
         await self._database.write(add)
         return account, token
 
     async def find(self, token: str) -> Account | None:
-        return await self._database.read_together(stored.by_tokens, _hashed(token))
+        return await self._database.read_together(stored.by_tokens, hashed(token))
 
     async def change(self, account: Account, name: str | None, avatar: int | None) -> Account:
         changed = account._replace(
@@ -50,13 +49,13 @@ class Accounts:
 
     async def replace_recovery_code(self, account: Account) -> str:
         code = new_code()
-        await self._database.write(stored.set_recovery, account.id, _hashed(code))
+        await self._database.write(stored.set_recovery, account.id, hashed(code))
         return code
 
     async def recover(self, code: str) -> tuple[Account, str]:
         """The code's account, and a new token for it. Its other tokens stay good."""
         token = secrets.token_urlsafe(32)
-        account = await self._database.write(stored.recover, _hashed(tidy_code(code)), _hashed(token))
+        account = await self._database.write(stored.recover, hashed(tidy_code(code)), hashed(token))
         if account is None:
             raise Refusal("wrong_code", "no account has this recovery code")
         return account, token
@@ -74,8 +73,3 @@ class Accounts:
 
 def _clean_name(name: str) -> str:
     return clean_text(name, MAX_NAME, "bad_name")
-
-
-def _hashed(secret: str) -> str:
-    # Both kinds of secret are long and random, so a fast hash is enough.
-    return sha256(secret.encode(errors="replace")).hexdigest()

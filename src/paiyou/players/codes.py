@@ -2,6 +2,7 @@
 
 import secrets
 import unicodedata
+from hashlib import sha256
 
 # Crockford's base 32, which leaves out the letters that look like digits. 16 of them are 80 bits.
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -17,3 +18,8 @@ def tidy_code(typed: str) -> str:
     plain = unicodedata.normalize("NFKC", typed).upper().translate(_LOOKALIKES)
     kept = "".join(character for character in plain if character in _ALPHABET)
     return "-".join(kept[start : start + 4] for start in range(0, len(kept), 4))
+
+
+def hashed(secret: str) -> str:
+    """What is stored of a code or a token. Both are long and random, so a fast hash is enough."""
+    return sha256(secret.encode(errors="replace")).hexdigest()

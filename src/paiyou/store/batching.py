@@ -28,7 +28,7 @@ class Batcher:
         self._flushing: asyncio.Task[None] | None = None
 
     def submit(self, query: ManyQuery, item: object) -> asyncio.Future[Any]:
-        done = (self._flushing.get_loop() if self._flushing else asyncio.get_running_loop()).create_future()
+        done = asyncio.get_running_loop().create_future()
         self._add(query, item, done)
         if not self._flushing:
             self._flushing = asyncio.create_task(self._flush())
@@ -41,7 +41,7 @@ class Batcher:
             self._thread.shutdown()
 
     def _add(self, query: ManyQuery, item: object, done: asyncio.Future[Any]) -> None:
-        items, futures = self._waiting.get(query) or self._waiting.setdefault(query, ([], []))
+        items, futures = self._waiting.setdefault(query, ([], []))
         items.append(item)
         futures.append(done)
 

@@ -80,9 +80,9 @@ class Lobby:
 
     async def vacate(self, account: Account, but: str | None = None) -> None:
         """Give up the player's seat, wherever it is, unless a match needs it."""
-        if (code := await self.code_of(account)) in (None, but):
+        code = await self.code_of(account)
+        if code is None or code == but:
             return
-        assert code
         try:
             if self._database.is_shared and (room := await loading.peek(self._database, code)):
                 # A match on another server is not to be disturbed only to hear it say no.
