@@ -117,5 +117,5 @@ async def test_the_loser_of_a_deadlock_is_run_again(two_servers):
         cards.change(connection, second, 1, "grant", first, 0)
 
     await asyncio.gather(two_servers[0].write(grant, *players), two_servers[1].write(grant, *players[::-1]))
-    assert next(tries) == 3
+    assert next(tries) >= 3  # The loser may be back before the winner wakes, and deadlock once more.
     assert [await two_servers[0].read(cards.balance_of, player) for player in players] == [32, 32]
