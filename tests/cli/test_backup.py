@@ -7,9 +7,9 @@ import psycopg
 import pytest
 from sqlalchemy import insert, select
 
-from paiyou.store.copying import engine_as_it_is, revision_of
+from paiyou.store.copying import revision_of
 from paiyou.store.database import lock_folder
-from paiyou.store.engines import open_engine, sqlite_engine, writing
+from paiyou.store.engines import engine_as_it_is, open_engine, sqlite_engine, writing
 from paiyou.store.schema import metadata
 from paiyou.store.schema.play import players
 from paiyou.store.upgrading import migrate

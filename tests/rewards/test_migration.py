@@ -3,9 +3,8 @@ from sqlalchemy import insert
 
 from paiyou.engine.match import SheetLine
 from paiyou.rewards import pages
-from paiyou.store.copying import engine_as_it_is
 from paiyou.store.database import Database
-from paiyou.store.engines import make_folder, writing
+from paiyou.store.engines import engine_as_it_is, make_folder, writing
 from paiyou.store.schema.play import matches, players, rooms
 from paiyou.store.upgrading import migrate
 from paiyou.tables.archive import Summary

@@ -1,10 +1,11 @@
-from sqlalchemy import event, func, select
+from sqlalchemy import func, select
 
 from paiyou.rewards import check_ins, goals, rankings
 from paiyou.rewards.plans import RaceTerms, TaskTerms
 from paiyou.rewards.prizes import Prize
 from paiyou.store import accounts, standings
 from paiyou.store.accounts import Account
+from paiyou.store.engines import is_sqlite
 from paiyou.store.schema import metadata
 from tests.support.club import time_of
 
@@ -73,15 +74,29 @@ async def test_pages_hold_everyone_once_and_a_tie_keeps_its_rank_across_them(clu
     assert {page.own.rank for page in pages} == {12}
 
 
+def note_statements(connection, verbs):
+    """From now on, the first word of each that reaches this connection's driver."""
+    driver = connection.connection.driver_connection
+    if is_sqlite(connection):
+        driver.set_trace_callback(lambda text: verbs.append(text.split()[0]))
+        return
+
+    class Noting(driver.cursor_factory):
+        def execute(self, text, *values, **options):
+            verbs.append(text.split()[0])
+            return super().execute(text, *values, **options)
+
+    driver.cursor_factory = Noting
+
+
 async def test_a_hand_takes_four_statements_however_many_events_run(club):
     four, statements = await club.players("Ann", "Bo", "Cai", "Di"), []
     for _ in range(2):
         await club.schedule("race", race=RaceTerms((Prize(1),)))
         await club.schedule("task", task=TaskTerms("hands", 1, Prize(1)))
-    engine = await club.database.read(lambda connection: connection.engine)
-    event.listen(engine, "before_cursor_execute", lambda *told: statements.append(told[2].split()[0]))
+    await club.database.write(lambda connection: note_statements(connection, statements))
     await club.hand(four)
-    assert [each for each in statements if each not in ("BEGIN", "SAVEPOINT", "RELEASE")] == [
+    assert [each for each in statements if each not in ("BEGIN", "SAVEPOINT", "RELEASE", "COMMIT")] == [
         "SELECT",
         "INSERT",
         "INSERT",

@@ -20,8 +20,8 @@ class RunAgain(Exception):
 class Batcher:
     def __init__(self, run: Callable[[Batch], list[Sequence[Any]]], thread: str | None) -> None:
         """With no name for a thread, batches run on the event loop."""
-        self.gap = 0.0
-        """The least seconds from one batch's start to the next's."""
+        self.gap_ms = 0
+        """The least time from one batch's start to the next's."""
         self._run = run
         self._thread = ThreadPoolExecutor(1, thread) if thread else None
         self._waiting: dict[ManyQuery, tuple[list[Any], list[asyncio.Future[Any]]]] = {}
@@ -68,6 +68,6 @@ class Batcher:
                         done.set_exception(outcome)
                     else:
                         done.set_result(outcome)
-            if (rest := started + self.gap - loop.time()) > 0:
+            if (rest := started + self.gap_ms / 1000 - loop.time()) > 0:
                 await asyncio.sleep(rest)
         self._flushing = None

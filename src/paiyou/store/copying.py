@@ -1,19 +1,13 @@
 """Queries on a database as a whole, whatever its tables are."""
 
-from sqlalchemy import Connection, Engine, MetaData, Table, func, insert, inspect, select, text
+from sqlalchemy import Connection, MetaData, Table, func, insert, inspect, select, text
 
-from paiyou.store.engines import SQLITE_FILE, Place, postgres_engine, sqlite_engine
 from paiyou.store.schema import metadata
 from paiyou.store.schema.play import servers
 
 _BATCH = 2000
 # What running servers say of themselves means nothing in a copy.
 _NOT_COPIED = {"alembic_version", servers.name}
-
-
-def engine_as_it_is(place: Place) -> Engine:
-    """Unlike `open_engine`, it creates and migrates no tables."""
-    return postgres_engine(place) if isinstance(place, str) else sqlite_engine(place / SQLITE_FILE)
 
 
 def revision_of(connection: Connection) -> str | None:

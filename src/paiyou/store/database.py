@@ -15,7 +15,16 @@ from sqlalchemy.exc import DBAPIError
 from paiyou.metrics import counts
 from paiyou.refusal import Refusal
 from paiyou.store.batching import Batch, Batcher, ManyQuery, RunAgain
-from paiyou.store.engines import CannotOpen, Place, cause_of, make_folder, open_engine, writing
+from paiyou.store.engines import (
+    CannotOpen,
+    Place,
+    cause_of,
+    engine_as_it_is,
+    make_folder,
+    open_engine,
+    run_directly,
+    writing,
+)
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -58,12 +67,17 @@ class Database:
         except CannotOpen:
             self._unlock()
             raise
+        # SQLite empties a connection's cache when another has written, so one does all the writing.
+        self._writers_engine = engine_as_it_is(place)
         self._writes = Batcher(self._commit, "db-write")
         # SQLite's readers never wait, but a thread would: for the interpreter's lock, at every row.
         self._lookups = Batcher(self._look_up, "db-lookup" if self.is_shared else None)
         self._readers = ThreadPoolExecutor(2, "db-read")
         self._quiet_until = 0.0
-        self.commit_gap_ms = 0
+
+    @property
+    def commit_gap_ms(self) -> int:
+        return self._writes.gap_ms
 
     async def read(
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
@@ -91,8 +105,7 @@ class Database:
 
     def expect_tables(self, count: int) -> None:
         """A commit costs more than the moves in it, so a busy server lets a few gather."""
-        self.commit_gap_ms = min(count // _TABLES_A_MS, _LONGEST_GAP_MS)
-        self._writes.gap = self.commit_gap_ms / 1000
+        self._writes.gap_ms = min(count // _TABLES_A_MS, _LONGEST_GAP_MS)
 
     async def write_back(self) -> None:
         """Copy SQLite's write-ahead log into its file, which a commit would otherwise stop to do."""
@@ -103,6 +116,7 @@ class Database:
         await self._lookups.close()
         self._readers.shutdown()
         self._engine.dispose()
+        self._writers_engine.dispose()
         self._unlock()
 
     def _unlock(self) -> None:
@@ -122,7 +136,7 @@ class Database:
     def _commit(self, batch: Batch) -> list[Sequence[Any]]:
         started = time.monotonic()
         try:
-            with writing(self._engine) as connection:
+            with writing(self._writers_engine) as connection:
                 if len(batch) == 1:
                     answers = [batch[0][0](connection, batch[0][1])]
                 else:
@@ -134,16 +148,16 @@ class Database:
 
     def _apart(self, connection: Connection, query: ManyQuery, items: list[Any]) -> Sequence[Any]:
         """One table's fault must not fail the others."""
-        connection.exec_driver_sql("SAVEPOINT apart")
+        run_directly(connection, "SAVEPOINT apart")
         try:
             answers = query(connection, items)
         except Exception as error:
             fault = self._down(error) if isinstance(error, DBAPIError) else error
             if connection.invalidated:
                 raise
-            connection.exec_driver_sql("ROLLBACK TO apart")
+            run_directly(connection, "ROLLBACK TO apart")
             answers = [fault] * len(items)
-        connection.exec_driver_sql("RELEASE apart")
+        run_directly(connection, "RELEASE apart")
         return answers
 
     def _down(self, error: DBAPIError) -> Exception:

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import cache
 from itertools import chain
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from sqlalchemy import URL, Connection, CursorResult, Engine, Table, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
@@ -24,6 +25,8 @@ _SQLITE_PRAGMAS = (
     "foreign_keys=ON",
     "secure_delete=ON",
     "wal_autocheckpoint=8000",
+    "temp_store=MEMORY",
+    "cache_size=-16000",  # In kB: the last page of every live room's log.
 )
 _POSTGRES_SETTINGS = (
     # A server that freezes inside a transaction must not keep others from taking its tables.
@@ -45,7 +48,7 @@ class CannotOpen(Exception):
 
 def open_engine(place: Place) -> Engine:
     """Connect, creating or migrating the schema as needed. A server may be running there."""
-    engine = sqlite_engine(place / SQLITE_FILE) if isinstance(place, Path) else postgres_engine(place)
+    engine = engine_as_it_is(place)
     try:
         if isinstance(place, Path):
             make_folder(place)
@@ -56,6 +59,11 @@ def open_engine(place: Place) -> Engine:
         newer = "a newer Paiyou has written to it, so upgrade this one"
         raise CannotOpen(place, cause_of(error) if isinstance(error, DBAPIError) else newer) from None
     return engine
+
+
+def engine_as_it_is(place: Place) -> Engine:
+    """Unlike `open_engine`, it creates and migrates no tables."""
+    return sqlite_engine(place / SQLITE_FILE) if isinstance(place, Path) else postgres_engine(place)
 
 
 def make_folder(folder: Path) -> None:
@@ -72,7 +80,7 @@ def make_folder(folder: Path) -> None:
 def writing(engine: Engine) -> Iterator[Connection]:
     """One transaction. Outside this and `snapshot`, each statement stands alone."""
     with engine.begin() as connection:
-        connection.exec_driver_sql("BEGIN IMMEDIATE" if is_sqlite(connection) else "BEGIN")
+        run_directly(connection, "BEGIN IMMEDIATE" if is_sqlite(connection) else "BEGIN")
         yield connection
 
 
@@ -106,21 +114,35 @@ def with_rows(connection: Connection, statement: str, rows: Sequence[Sequence[ob
 
     Far cheaper than running it for each row, which lets go of the interpreter's lock every time.
     """
-    return sum(result.rowcount for result in _results(connection, statement, rows))
+    return sum(cursor.rowcount for cursor in _cursors(connection, statement, rows))
 
 
 def found_with_rows(connection: Connection, query: str, rows: Sequence[Sequence[object]]) -> list[Any]:
-    return [row for result in _results(connection, query, rows) for row in result.all()]
+    return [row for cursor in _cursors(connection, query, rows) for row in cursor]
 
 
-def _results(
-    connection: Connection, statement: str, rows: Sequence[Sequence[object]]
-) -> Iterator[CursorResult[Any]]:
+def run_directly(connection: Connection, statement: str, values: Sequence[object] = ()) -> Any:
+    """The driver's cursor. SQLAlchemy's way to it takes longer than the statements of a move do."""
+    dialect, cursor = connection.dialect, connection.connection.cursor()
+    try:
+        cursor.execute(statement, values)
+    except dialect.loaded_dbapi.Error as error:
+        if dialect.is_disconnect(error, connection.connection, cursor):
+            connection.invalidate(error)
+        raise DBAPIError.instance(None, None, error, dialect.loaded_dbapi.Error) from None
+    return cursor
+
+
+def _cursors(connection: Connection, statement: str, rows: Sequence[Sequence[object]]) -> Iterator[Any]:
     for start in range(0, len(rows), _ROWS_A_STATEMENT):
         some = rows[start : start + _ROWS_A_STATEMENT]
-        marks = ",".join(["?" if is_sqlite(connection) else "%s"] * len(some[0]))
-        text = statement.format(",".join([f"({marks})"] * len(some)))
-        yield connection.exec_driver_sql(text, tuple(chain.from_iterable(some)))
+        text = _with_marks(statement, "?" if is_sqlite(connection) else "%s", len(some[0]), len(some))
+        yield run_directly(connection, text, tuple(chain.from_iterable(some)))
+
+
+@cache
+def _with_marks(statement: str, mark: str, columns: int, rows: int) -> str:
+    return statement.format(",".join([f"({','.join([mark] * columns)})"] * rows))
 
 
 def cause_of(error: DBAPIError) -> str:
@@ -129,7 +151,9 @@ def cause_of(error: DBAPIError) -> str:
 
 
 def sqlite_engine(file: Path) -> Engine:
-    engine = create_engine(URL.create("sqlite", database=str(file)), hide_parameters=True)
+    # `with_rows` makes a statement for each number of rows.
+    kept = {"cached_statements": 8 * _ROWS_A_STATEMENT}
+    engine = create_engine(URL.create("sqlite", database=str(file)), hide_parameters=True, connect_args=kept)
 
     @event.listens_for(engine, "connect")
     def configure(connection: Any, _: object) -> None:

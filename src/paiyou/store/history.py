@@ -3,13 +3,16 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from sqlalchemy import ColumnElement, Connection, bindparam, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, func, select, update
 
+from paiyou.store.engines import with_rows
 from paiyou.store.schema.play import hands, match_players, matches
 
 _OWN_MATCHES = select(matches.c.summary).join(match_players)
-_SET_SUMMARY = update(matches).where(matches.c.id == bindparam("match"))
-_ADD_MATCH, _ADD_PLAYERS, _ADD_HAND = insert(matches), insert(match_players), insert(hands)
+_SET_SUMMARY = "UPDATE matches SET summary = new.column2 FROM (VALUES {}) AS new WHERE id = new.column1"
+_ADD_MATCH = "INSERT INTO matches (id, room_id, summary) VALUES {}"
+_ADD_PLAYERS = "INSERT INTO match_players (match_id, player_id, started_at) VALUES {}"
+_ADD_HAND = "INSERT INTO hands (match_id, number, record) VALUES {}"
 
 
 @dataclass(frozen=True)
@@ -23,16 +26,11 @@ class MatchUpdate:
 
 
 def update_match(connection: Connection, room_id: int, match: MatchUpdate) -> None:
-    if not connection.execute(_SET_SUMMARY, {"match": match.id, "summary": match.summary}).rowcount:
-        connection.execute(_ADD_MATCH, {"id": match.id, "room_id": room_id, "summary": match.summary})
-        rows = [
-            {"match_id": match.id, "player_id": each, "started_at": match.started_at}
-            for each in match.players
-        ]
-        connection.execute(_ADD_PLAYERS, rows)
+    if not with_rows(connection, _SET_SUMMARY, [(match.id, match.summary)]):
+        with_rows(connection, _ADD_MATCH, [(match.id, room_id, match.summary)])
+        with_rows(connection, _ADD_PLAYERS, [(match.id, each, match.started_at) for each in match.players])
     if match.new_hand:
-        number, record = match.new_hand
-        connection.execute(_ADD_HAND, {"match_id": match.id, "number": number, "record": record})
+        with_rows(connection, _ADD_HAND, [(match.id, *match.new_hand)])
 
 
 def summaries_of(connection: Connection, player_id: str, before: int, limit: int) -> list[str]:

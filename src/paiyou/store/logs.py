@@ -136,7 +136,7 @@ def append(connection: Connection, appends: list[Lines]) -> list[Lease | None]:
     if with_rows(connection, _ADVANCE, heads) == len(heads):
         advanced = {(room_id, epoch, after) for room_id, epoch, _, after, _ in heads}
     else:
-        advanced = set(map(tuple, found_with_rows(connection, _JUST_ADVANCED, heads)))
+        advanced = set(found_with_rows(connection, _JUST_ADVANCED, heads))
     leases: list[Lease | None] = []
     rows = []
     for (room_id, epoch, seq), at, bodies in appends:

@@ -12,7 +12,7 @@ from sqlalchemy import Connection, Engine
 
 from paiyou.store import copying
 from paiyou.store.database import lock_folder
-from paiyou.store.engines import SQLITE_FILE, Place, snapshot, sqlite_engine, writing
+from paiyou.store.engines import SQLITE_FILE, Place, engine_as_it_is, snapshot, sqlite_engine, writing
 from paiyou.store.upgrading import bring_up_to_date
 from paiyou.upkeep import copies
 from paiyou.upkeep.copies import CannotDo, disposing, failing_as, name_of, scratch_file
@@ -86,7 +86,7 @@ def _keep_aside(database: Path) -> Path:
 
 
 def _fill_postgres(source: Engine, url: str, force: bool) -> None:
-    with disposing(copying.engine_as_it_is(url)) as postgres, writing(postgres) as target:
+    with disposing(engine_as_it_is(url)) as postgres, writing(postgres) as target:
         _check_alone(target)
         # This also takes the lock that a starting server waits for.
         bring_up_to_date(target)

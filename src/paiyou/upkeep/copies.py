@@ -10,7 +10,15 @@ from sqlalchemy import Engine, MetaData
 from sqlalchemy.exc import DBAPIError
 
 from paiyou.store import copying
-from paiyou.store.engines import SQLITE_FILE, Place, cause_of, snapshot, sqlite_engine, writing
+from paiyou.store.engines import (
+    SQLITE_FILE,
+    Place,
+    cause_of,
+    engine_as_it_is,
+    snapshot,
+    sqlite_engine,
+    writing,
+)
 from paiyou.store.upgrading import REVISION, NewerDatabase, bring_up_to_date, migrate
 
 
@@ -59,7 +67,7 @@ def revision_at(place: Place) -> str:
     """Refuses a place that holds no data: a mistyped folder must not become an empty database."""
     with failing_as(f"cannot read {name_of(place)}"):
         if isinstance(place, str) or (place / SQLITE_FILE).is_file():
-            with disposing(copying.engine_as_it_is(place)) as engine, engine.connect() as connection:
+            with disposing(engine_as_it_is(place)) as engine, engine.connect() as connection:
                 if revision := copying.revision_of(connection):
                     return revision
     flag = "--data" if isinstance(place, Path) else "--database"
@@ -72,7 +80,7 @@ def copy_place(place: Place, file: Path) -> None:
         copy_sqlite(place / SQLITE_FILE, file)
         return
     with (
-        disposing(copying.engine_as_it_is(place)) as postgres,
+        disposing(engine_as_it_is(place)) as postgres,
         disposing(sqlite_engine(file)) as sqlite,
         snapshot(postgres) as source,
         writing(sqlite) as target,
@@ -106,7 +114,7 @@ def check_and_migrate(file: Path, name: str) -> None:
 def for_reading(place: Place) -> Iterator[Engine]:
     """The data in the present schema. Older data is migrated in a copy: an older server may be using it."""
     if revision_at(place) == REVISION:
-        with disposing(copying.engine_as_it_is(place)) as engine:
+        with disposing(engine_as_it_is(place)) as engine:
             yield engine
         return
     with scratch_file() as file:
