@@ -17,6 +17,20 @@ Stage: TypeAlias = Literal["drew", "claimed", "konged"]
 
 
 class Board:
+    __slots__ = (
+        "dealer",
+        "drawn",
+        "kongs_in_a_row",
+        "last_discarder",
+        "offer",
+        "players",
+        "result",
+        "stage",
+        "told",
+        "turn",
+        "wall",
+    )
+
     def __init__(self, dealer: int, players: list[Player], wall: Wall) -> None:
         self.dealer = dealer
         self.players = players

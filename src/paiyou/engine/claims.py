@@ -44,6 +44,8 @@ class Window:
         return seat in self._answers
 
     def outcome(self) -> Outcome:
+        if not self._answers:
+            return None
         return self._outcome_of([self._answers.get(seat, PASS) for seat in self._asked])
 
     def is_decided(self) -> bool:

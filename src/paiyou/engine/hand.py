@@ -15,6 +15,19 @@ from paiyou.tiles.kinds import BY_NAME, COPIES, Tile
 
 
 class Hand:
+    __slots__ = (
+        "_after",
+        "_must_win",
+        "_passing_locks",
+        "_window",
+        "asked",
+        "board",
+        "deal",
+        "moves",
+        "rules",
+        "times_asked",
+    )
+
     def __init__(self, rules: Rules, deal: Deal) -> None:
         self.rules = rules
         self.deal = deal

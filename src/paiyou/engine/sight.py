@@ -28,10 +28,12 @@ def view_of(board: Board, viewer: int | None, legal: Sequence[Move]) -> View:
 
 
 def _seat_view(player: Player, own: bool) -> SeatView:
-    hidden = None if own else player.declared_at
+    discards: list[str | None] = [NAME[tile] for tile in player.river]
+    if not own and player.declared_at is not None:
+        discards[player.declared_at] = None
     return SeatView(
         held=player.concealed.size,
         melds=[FACE_DOWN_KONG if meld.face_down and not own else show_meld(meld) for meld in player.melds],
-        discards=[None if place == hidden else NAME[tile] for place, tile in enumerate(player.river)],
+        discards=discards,
         declared_at=player.declared_at,
     )

@@ -13,17 +13,20 @@ _UNMELDED = 13
 class Concealed:
     """Up to 14 tiles outside the melds. Each three fewer than 13 or 14 stand for one meld."""
 
-    __slots__ = ("_keys", "_odd", "_seven_pairs", "_tables", "counts", "size")
+    __slots__ = ("_keys", "_missing", "_odd", "_seven_pairs", "_tables", "counts", "size")
 
     def __init__(self, tiles: Iterable[Tile], *, seven_pairs: bool) -> None:
-        self.counts = [0] * len(KINDS)
-        self.size = 0
+        counts, keys, odd = [0] * len(KINDS), [0, 0, 0, 0], 0
+        for tile in tiles:
+            counts[tile] += 1
+            keys[SUIT[tile]] += WEIGHT[tile]
+            odd ^= 1 << tile
+        self.counts, self.size = counts, sum(counts)
         self._seven_pairs = seven_pairs
         self._tables = shape_tables()
-        self._keys = [0, 0, 0, 0]
-        self._odd = 0  # One bit for each kind with an unpaired tile.
-        for tile in tiles:
-            self.add(tile)
+        self._keys = keys
+        self._odd = odd  # One bit for each kind with an unpaired tile.
+        self._missing: int | None = None
 
     def __iter__(self) -> Iterator[Tile]:
         counts, tiles = self.counts, []
@@ -36,16 +39,18 @@ class Concealed:
         self.size += 1
         self._keys[SUIT[tile]] += WEIGHT[tile]
         self._odd ^= 1 << tile
+        self._missing = None
 
     def remove(self, tile: Tile) -> None:
         self.counts[tile] -= 1
         self.size -= 1
         self._keys[SUIT[tile]] -= WEIGHT[tile]
         self._odd ^= 1 << tile
+        self._missing = None
 
     def without(self, *tiles: Tile) -> "Concealed":
         rest = Concealed.__new__(Concealed)
-        rest._seven_pairs, rest._tables = self._seven_pairs, self._tables
+        rest._seven_pairs, rest._tables, rest._missing = self._seven_pairs, self._tables, None
         rest.counts, rest.size, rest._keys, rest._odd = self.counts[:], self.size, self._keys[:], self._odd
         for tile in tiles:
             rest.remove(tile)
@@ -58,16 +63,19 @@ class Concealed:
 
     def missing(self) -> int:
         """How many more tiles a winning shape needs: 0 when complete, 1 when ready."""
+        if self._missing is not None:
+            return self._missing
         (m, p, s, z), merged, missing = self._tables
         keys = self._keys
-        standard = missing[self.size // 3][
+        fewest = missing[self.size // 3][
             merged[merged[m[keys[0]]][p[keys[1]]]][merged[s[keys[2]]][z[keys[3]]]]
         ]
         if self._seven_pairs and self.size >= _UNMELDED:
             for_pairs = 7 - (self.size - self._odd.bit_count()) // 2
-            if for_pairs < standard:
-                return for_pairs
-        return standard
+            if for_pairs < fewest:
+                fewest = for_pairs
+        self._missing = fewest
+        return fewest
 
     def is_seven_pairs(self) -> bool:
         return self._seven_pairs and self.size > _UNMELDED and not self._odd

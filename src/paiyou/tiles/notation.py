@@ -5,6 +5,8 @@ from itertools import groupby
 
 from paiyou.tiles.kinds import BY_NAME, NUMBER, SUIT, SUIT_LETTERS, Tile
 
+_DIGIT = tuple(map(str, NUMBER))
+
 
 class NotationError(ValueError):
     """Text that names no tiles."""
@@ -35,6 +37,8 @@ def parse_tiles(text: str) -> list[Tile]:
 
 def format_tiles(tiles: Iterable[Tile]) -> str:
     return "".join(
-        "".join(str(NUMBER[tile]) for tile in same_suit) + SUIT_LETTERS[suit]
-        for suit, same_suit in groupby(tiles, key=SUIT.__getitem__)
+        [
+            "".join(map(_DIGIT.__getitem__, same_suit)) + SUIT_LETTERS[suit]
+            for suit, same_suit in groupby(tiles, key=SUIT.__getitem__)
+        ]
     )

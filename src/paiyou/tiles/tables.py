@@ -27,9 +27,9 @@ WEIGHT: tuple[int, ...] = tuple(_BASE ** (NUMBER[kind] - 1) for kind in KINDS)
 class ShapeTables(NamedTuple):
     classes: tuple[bytes, ...]
     """`classes[suit][key]` is the class of one suit's tiles."""
-    merged: list[list[int]]
+    merged: list[bytes]
     """`merged[a][b]` is the class of two classes together."""
-    missing: list[list[int]]
+    missing: list[bytes]
     """`missing[sets][a]` is how many tiles a class lacks for that many sets and the pair."""
 
 
@@ -54,8 +54,8 @@ def shape_tables() -> ShapeTables:
     suit = by_key(numbered_keys, numbered)
     return ShapeTables(
         classes=(suit, suit, suit, by_key(honour_keys, honours)),
-        merged=np.searchsorted(known, merged).tolist(),
-        missing=[_unpack(known, (sets, 1)).tolist() for sets in range(_MOST_SETS + 1)],
+        merged=[bytes(row) for row in np.searchsorted(known, merged).tolist()],
+        missing=[bytes(_unpack(known, (sets, 1)).tolist()) for sets in range(_MOST_SETS + 1)],
     )
 
 
