@@ -8,6 +8,7 @@ import tempfile
 import time
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from statistics import mean
 
 from bench.relay import relay_load, relay_process
 from bench.stocking import stock
@@ -70,7 +71,7 @@ async def measure_relay(process, url, tables, asked):
     return cost[0]
 
 
-async def measure_server(server, tables, asked, relay_cost):
+async def measure_server(server, tables, asked):
     idle, started = resident_kb(server.process), time.monotonic()
     async with Load(server.url, tables, asked.pace) as load:
         ramp, meter = time.monotonic() - started, Meter(server.process, load.tally)
@@ -78,14 +79,13 @@ async def measure_server(server, tables, asked, relay_cost):
         await watch(server.process, load.tally, asked.seconds, asked.every)
         cost, report = meter.read(), load.tally.report(tables)
         show("Paiyou", report, cost, resident_kb(server.process) - idle)
-        print(f"  CPU a move: {cost[0] / relay_cost:.1f} x the relay's")
         print(f"  {report.hands:,} hands, {report.reconnects:,} reconnects")
         print(f"  The load test used {report.own_cpu:.0%} of its own core")
         if asked.kill:
             await kill(server, load)
         report = await load.finish()
     print(f"  Lost moves: {report.lost_moves}. Errors: {report.errors} {report.error_kinds or ''}")
-    return not (report.lost_moves or report.errors)
+    return cost[0], not (report.lost_moves or report.errors)
 
 
 async def watch(process, tally, seconds, every):
@@ -113,12 +113,16 @@ async def kill(server, load):
     print(f"  CPU meanwhile: the server {cpu_seconds(server.process):.1f} s, the load test {own_cpu:.1f} s")
 
 
-def run(tables, asked):
-    print(f"{tables:,} tables ({4 * tables:,} sockets), a move every {asked.pace:g} s, for {asked.seconds} s")
+def relay_cost(tables, asked):
     with ExitStack() as stack:
         with on_server_core():
             process, url = stack.enter_context(relay_process())
-        relay_cost = run_lightly(measure_relay(process, url, tables, asked))
+        return run_lightly(measure_relay(process, url, tables, asked))
+
+
+def run(tables, asked):
+    print(f"{tables:,} tables ({4 * tables:,} sockets), a move every {asked.pace:g} s, for {asked.seconds} s")
+    relay_before = relay_cost(tables, asked)
     with ExitStack() as stack:
         data = Path(stack.enter_context(tempfile.TemporaryDirectory(dir=asked.folder)), "data")
         database = stack.enter_context(Postgres()).new_database() if asked.postgres else None
@@ -129,8 +133,10 @@ def run(tables, asked):
         with on_server_core():
             server = Server(data, pace={}, database=database, flags=["--no-rate-limits"])
         stack.callback(server.kill)
-        is_sound = run_lightly(measure_server(server, tables, asked, relay_cost))
+        cost, is_sound = run_lightly(measure_server(server, tables, asked))
         print(server.log[-2000:], end="")
+    # Before and after, since a machine's speed drifts.
+    print(f"  CPU a move: {cost / mean([relay_before, relay_cost(tables, asked)]):.1f} x the relay's")
     return is_sound
 
 

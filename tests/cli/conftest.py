@@ -17,7 +17,7 @@ class Socket:
     def __init__(self):
         self.news = asyncio.Event()
 
-    def send(self, *messages):
+    def send(self, text):
         self.news.set()
 
     def close(self, reason):

@@ -33,12 +33,16 @@ def evening(room, random):
             yield e.Scored()
 
 
+def slots_of(thing):
+    return {name: getattr(thing, name) for name in thing.__slots__}
+
+
 def all_of(room):
     """Every attribute, so that one which a checkpoint forgets cannot be missed here too."""
     session, hand = room.session, room.hand
-    return vars(room) | {
+    return slots_of(room) | {
         "rules": room.rules.options,
-        "seating": vars(room.seating),
+        "seating": slots_of(room.seating),
         "session": vars(session) | {"match": vars(session.match) | {"rules": None}},
         "hand": hand and (hand.proceed(), hand.deal, hand.moves, hand.asked),
     }

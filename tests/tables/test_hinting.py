@@ -2,7 +2,7 @@ import pytest
 
 from paiyou.advice.outlook import outlook
 from paiyou.rules import GAMES
-from paiyou.tables.hinting import may_change, outlook_of
+from paiyou.tables.hinting import may_change, movers_and_tiles, outlook_of
 from tests.support.playing import choose, random_hand
 
 
@@ -16,8 +16,9 @@ def test_the_hints_that_are_skipped_would_have_been_the_same(game):
         while not hand.result:
             hand.submit(*choose(hand, random)) if hand.asked else hand.proceed()
             for seat in range(4):
-                if events := hand.events(seat, told):
-                    if may_change(shown[seat], seat, events):
+                if events := hand.events(None, told):
+                    movers, tiles = movers_and_tiles(events)
+                    if seat in movers or (shown[seat] and may_change(shown[seat], tiles)):
                         shown[seat] = outlook_of(hand, seat, prices[seat])
                     else:
                         skipped += bool(shown[seat])

@@ -32,7 +32,7 @@ COMMANDS = st.sampled_from(
 
 
 class Socket:
-    def send(self, *messages):
+    def send(self, text):
         pass
 
     def close(self, reason):

@@ -2,7 +2,6 @@
 
 import asyncio
 import gc
-import sys
 import time
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
@@ -14,6 +13,7 @@ from paiyou.loadtest.deflating import compress_frugally
 from paiyou.loadtest.figures import Report, Tally
 from paiyou.loadtest.party import Party
 from paiyou.loadtest.routes import CannotLoad, Routes, retry_delay
+from paiyou.process import raise_file_limit, run_on_fast_loop
 from paiyou.tiles.tables import shape_tables
 
 _T = TypeVar("_T")
@@ -130,18 +130,12 @@ async def measure(url: str, tables: int, seconds: float, pace: float) -> Report:
 
 
 def run_lightly(main: Coroutine[Any, Any, _T]) -> _T:
-    """Run on uvloop, and with no full garbage collection, whose pause would count as the server's latency."""
+    """With no garbage collection, whose pauses would count as the server's latency."""
+    gc.disable()
     try:
-        from uvloop import new_event_loop
-    except ImportError:
-        from asyncio import new_event_loop  # type: ignore[assignment]
-    thresholds = gc.get_threshold()
-    gc.set_threshold(2000, 2, 2**30)
-    try:
-        with asyncio.Runner(loop_factory=new_event_loop) as runner:
-            return runner.run(main)
+        return run_on_fast_loop(main)
     finally:
-        gc.set_threshold(*thresholds)
+        gc.enable()
 
 
 async def _until(holds: Callable[[], bool], seconds: float | None) -> bool:
@@ -154,13 +148,7 @@ async def _until(holds: Callable[[], bool], seconds: float | None) -> bool:
 
 def allow_sockets(count: int) -> None:
     needed = count + _SPARE_FILES
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        try:
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, needed), hard))
-        except (ValueError, OSError):
-            raise CannotLoad(
-                f"so many tables need {needed:,} open files, and the limit is {hard:,}: raise `ulimit -Hn`"
-            ) from None
+    if (limit := raise_file_limit()) < needed:
+        raise CannotLoad(
+            f"so many tables need {needed:,} open files, and the limit is {limit:,}: raise `ulimit -Hn`"
+        )

@@ -7,19 +7,28 @@ from collections.abc import Awaitable, Callable
 from paiyou.refusal import Refusal
 from paiyou.server.context import Parts
 from paiyou.server.garbage import Collector
+from paiyou.server.huge_pages import use_huge_pages
 from paiyou.tables.alarms import Pace
 
 _SWEEPS_A_DAY = 144
 _PRIZES_SECONDS = 5
+_MEMORY_SECONDS = 10
 
 log = logging.getLogger(__name__)
 
 
 def start_chores(server: Parts, pace: Pace) -> list[asyncio.Task[None]]:
+
+    async def tidy_memory() -> None:
+        collector.collect_if_needed()
+        if server.switchboard.is_busy:
+            await use_huge_pages()
+
+    collector = Collector(server.limits.sockets.total)
     chores = [
         (server.lobby.close_forgotten_rooms, pace.close / _SWEEPS_A_DAY / 1000),
         (server.switchboard.make_round, 1),
-        (Collector(server.limits.sockets.total).collect_if_needed, 1),
+        (tidy_memory, _MEMORY_SECONDS),
         (server.fleet.keep_up if server.database.is_shared else server.database.write_back, 1),
         (server.rewards.pay_prizes, _PRIZES_SECONDS),
     ]

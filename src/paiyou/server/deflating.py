@@ -7,6 +7,7 @@ import aiohttp
 from aiohttp import hdrs, web
 
 _WINDOW_BITS = 10
+_LOOKAHEAD = 262  # Of its window, zlib never looks back into this much.
 _MEMORY_LEVEL = 1
 _FLUSH_MARKER = 4
 
@@ -31,7 +32,7 @@ class Deflater:
             zlib.Z_BEST_SPEED, wbits=-self._bits, memLevel=_MEMORY_LEVEL, zdict=self._sent
         )
         if self._keeps:
-            self._sent = (self._sent + message)[-(1 << self._bits) :]
+            self._sent = (self._sent + message)[_LOOKAHEAD - (1 << self._bits) :]
         return (stream.compress(message) + stream.flush(zlib.Z_SYNC_FLUSH))[:-_FLUSH_MARKER]
 
 

@@ -20,7 +20,7 @@ class Collector:
         gc.freeze()
         gc.disable()
 
-    async def collect_if_needed(self) -> None:
+    def collect_if_needed(self) -> None:
         explained = max(self._after_last, self._at_start + _BLOCKS_A_SOCKET * self._count_sockets())
         if sys.getallocatedblocks() > explained * (1 + _SLACK_SHARE) + _SLACK_BLOCKS:
             gc.collect()

@@ -15,6 +15,7 @@ from pathlib import Path
 
 from aiohttp import web
 
+from paiyou.process import raise_file_limit, run_on_fast_loop
 from paiyou.server.addresses import Addresses, lan_addresses
 from paiyou.server.app import create_app
 from paiyou.server.config import Config
@@ -28,7 +29,6 @@ from paiyou.tables.alarms import Pace
 _BACKLOG = 4096  # After a restart every phone comes back at once.
 _KEEP_ALIVE_SECONDS = 150  # Longer than Caddy keeps an idle connection.
 _LISTENING_HANDLES = 64
-_MAC_OPEN_FILES = 10_240
 
 
 class CannotStart(Exception):
@@ -47,15 +47,11 @@ def run(
     config: Config, on_ready: Callable[[Reach], None], pace: Pace | None = None, client: Path = CLIENT
 ) -> None:
     set_up_logging(config.log_format)
-    _allow_many_sockets()
+    raise_file_limit()
     # The thread that commits needs the interpreter for many short moments, and every table waits for it.
-    sys.setswitchinterval(0.001)
-    try:
-        from uvloop import new_event_loop
-    except ImportError:
-        from asyncio import new_event_loop  # type: ignore[assignment]
-    with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=new_event_loop) as runner:
-        runner.run(_serve(config, on_ready, pace or Pace(), client))
+    sys.setswitchinterval(0.0002)
+    with suppress(KeyboardInterrupt):
+        run_on_fast_loop(_serve(config, on_ready, pace or Pace(), client))
 
 
 async def _serve(config: Config, on_ready: Callable[[Reach], None], pace: Pace, client: Path) -> None:
@@ -133,13 +129,3 @@ def _tls_context(certificate: Path, key: Path) -> ssl.SSLContext:
     except OSError as error:
         raise CannotStart(f"cannot read {certificate} or {key}: {error.strerror}") from None
     return context
-
-
-def _allow_many_sockets() -> None:
-    with suppress(ImportError, ValueError):
-        import resource
-
-        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        resource.setrlimit(
-            resource.RLIMIT_NOFILE, (_MAC_OPEN_FILES if most == resource.RLIM_INFINITY else most, most)
-        )

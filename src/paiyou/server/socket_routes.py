@@ -1,5 +1,7 @@
 """A room's WebSocket."""
 
+import asyncio
+
 import msgspec
 from aiohttp import WSMsgType, web
 
@@ -11,7 +13,18 @@ from paiyou.server.context import Parts, caller_if_any, check_not_banned, decode
 from paiyou.server.limits import MAX_MESSAGE_BYTES
 from paiyou.server.outbox import Outbox
 from paiyou.store.database import DatabaseDown
-from paiyou.tables.messages import Advise, ClientMessage, Declined, Locate, MakeMove, Ping, Pong, Said, Say
+from paiyou.tables.messages import (
+    Advise,
+    ClientMessage,
+    Declined,
+    Locate,
+    MakeMove,
+    Ping,
+    Pong,
+    Said,
+    Say,
+    encode,
+)
 from paiyou.tables.table import Table
 
 routes = web.RouteTableDef()
@@ -41,7 +54,8 @@ async def connect(request: web.Request) -> web.WebSocketResponse:
                 check_not_banned(account)
             player, table = account.id if account else None, await table_of(request, account)
             await table.connect(outbox, player, address)
-            await _listen(socket, outbox, table, player or "", server)
+            # In a task of its own, so that a message doesn't have to wake all of aiohttp's callers.
+            await asyncio.create_task(_listen(socket, outbox, table, player or "", server))
     except Refusal as refusal:
         # A browser cannot read the status of a refused handshake, but it can read why a socket closed.
         reason = "not_saved" if isinstance(refusal, DatabaseDown) else refusal.code
@@ -72,18 +86,18 @@ async def _listen(
                 case MakeMove() as move:
                     await table.move(player, move)
                 case Ping():
-                    outbox.send(Pong())
+                    outbox.send(encode(Pong()))
                 case Say(kind, content):
                     said = Said(table.seat_of(player), kind, clean_text(content, MAX_CHAT, "bad_text"))
                     limits.talk.spend(player)
                     table.audience.relay(said)
                 case Advise(prompt, language):
                     limits.advice.spend(player)
-                    outbox.send(await table.advise(player, prompt, language))
+                    outbox.send(encode(await table.advise(player, prompt, language)))
                 case Locate(position):
                     await table.locate(player, position)
                 case command:
                     await table.command(player, command)
         except Refusal as refusal:
             counts.refusals[refusal.code] += 1
-            outbox.send(Declined(refusal.code, str(refusal)))
+            outbox.send(encode(Declined(refusal.code, str(refusal))))

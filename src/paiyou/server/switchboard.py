@@ -1,5 +1,6 @@
-"""All open sockets. One round a second finds the dead ones, for less than a timer on each would cost."""
+"""All open sockets, and what costs less when it is done for them together: writing, and finding the dead."""
 
+import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Protocol
@@ -12,6 +13,8 @@ _WORTH_DEFLATING_WHEN_BUSY = 64
 class Line(Protocol):
     heard_in_round: int
 
+    def flush(self) -> None: ...
+
     def ping(self) -> None: ...
 
     def cut_off(self) -> None: ...
@@ -23,6 +26,11 @@ class Switchboard:
         self.least_to_deflate = 0
         """In bytes. Compressing the short messages too saves a third of the traffic, if there is time."""
         self._lines: set[Line] = set()
+        self._to_flush: list[Line] = []
+
+    @property
+    def is_busy(self) -> bool:
+        return len(self._lines) > _BUSY_SOCKETS
 
     @contextmanager
     def watching(self, line: Line) -> Iterator[None]:
@@ -32,9 +40,20 @@ class Switchboard:
         finally:
             self._lines.remove(line)
 
+    def flush_soon(self, line: Line) -> None:
+        """Writes made one after another cost less than writes amid the tables' work."""
+        if not self._to_flush:
+            asyncio.get_running_loop().call_soon(self._flush)
+        self._to_flush.append(line)
+
+    def _flush(self) -> None:
+        lines, self._to_flush = self._to_flush, []
+        for line in lines:
+            line.flush()
+
     async def make_round(self) -> None:
         self.round += 1
-        self.least_to_deflate = _WORTH_DEFLATING_WHEN_BUSY if len(self._lines) > _BUSY_SOCKETS else 0
+        self.least_to_deflate = _WORTH_DEFLATING_WHEN_BUSY if self.is_busy else 0
         quiet_since = self.round - _ROUNDS_TO_PING
         for line in [line for line in self._lines if line.heard_in_round <= quiet_since]:
             if line.heard_in_round == quiet_since:

@@ -47,6 +47,8 @@ class Alarm(Struct, frozen=True, gc=False):
 
 
 class Alarms:
+    __slots__ = ("_due", "_earlier", "asleep", "pace", "time_outs", "upcoming")
+
     def __init__(self, pace: Pace) -> None:
         self.pace = pace
         self.asleep = True

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from paiyou.advice.outlook import FEAT_BEGUN, Outlook, Prices, outlook
+from paiyou.engine.dealing import SEATS
 from paiyou.engine.events import Discarded, Drew, Event, Melded
 from paiyou.engine.hand import Hand
 
@@ -14,28 +15,31 @@ def outlook_of(hand: Hand, seat: int, prices: Prices) -> Outlook | None:
     return outlook(hand.rules, hand.view(seat), answered=hand.has_answered(seat), prices=prices)
 
 
-def may_change(shown: Outlook | None, seat: int, events: Sequence[Event]) -> bool:
-    """Another seat's ordinary move matters only if it shows a tile that this seat waits for."""
-    if shown and (shown.refused or shown.kong_wins or shown.discards):
-        return True
-    for event in events:
-        # By `type`, since `isinstance` is slow on these classes, and this runs eight times a move.
-        if type(event) is Drew:
-            tiles = []
-        elif type(event) is Discarded:
-            tiles = [event.tile]
+def movers_and_tiles(news: Sequence[Event]) -> tuple[Sequence[int], list[str]]:
+    """The seats whose hints the events may have changed in any way, and the tiles that they showed."""
+    movers, tiles = [], []
+    for event in news:
+        # By `type`, since `isinstance` is slow on these classes.
+        if type(event) is Discarded:
+            tiles.append(event.tile)
         elif type(event) is Melded:
-            tiles = event.meld.tiles
-        else:
-            return True
-        if event.seat == seat or (shown and tiles and any(wait.tile in tiles for wait in shown.waits)):
-            return True
-    return False
+            tiles += event.meld.tiles
+        elif type(event) is not Drew:
+            return range(SEATS), tiles
+        movers.append(event.seat)
+    return movers, tiles
+
+
+def may_change(shown: Outlook, tiles: list[str]) -> bool:
+    """Another seat's ordinary move matters only if it shows a tile that this seat waits for."""
+    if shown.refused or shown.kong_wins or shown.discards:
+        return True
+    return bool(tiles) and any(wait.tile in tiles for wait in shown.waits)
 
 
 def _has_feat_open(hand: Hand, seat: int) -> bool:
     player = hand.board.players[seat]
-    if len(player.discarded) >= FEAT_BEGUN and not player.melds:
+    if hand.rules.feats and len(player.discarded) >= FEAT_BEGUN and not player.melds:
         for feat in hand.rules.feats:
             if all(map(feat.qualifies, player.discarded)):
                 return True

@@ -70,10 +70,12 @@ async def accounts_in(database: Database, room: Room) -> dict[str, Account]:
 
 
 async def _rebuilt(database: Database, found: logs.Log) -> Room | Exception:
-    with suppress(Exception):
-        return replayed(found.entries, found.checkpoint)
-    whole = await database.read(logs.whole_log, found.lease.room_id)
+    entries = found.entries
+    if found.checkpoint:
+        with suppress(Exception):
+            return replayed(entries, found.checkpoint)
+        entries = await database.read(logs.whole_log, found.lease.room_id)
     try:
-        return replayed(whole)
+        return replayed(entries)
     except Exception as error:
         return error

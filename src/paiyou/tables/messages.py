@@ -1,8 +1,9 @@
 """The messages of a room's socket. `docs/protocol.md` describes them."""
 
+from collections.abc import Callable
 from typing import Annotated, Any, Literal, TypeAlias
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, json
 
 from paiyou.advice.outlook import Outlook
 from paiyou.advice.wording import Language
@@ -227,3 +228,5 @@ class Pong(_Message, frozen=True, tag="pong"):
 
 
 ServerMessage: TypeAlias = State | RoomChanged | NewHand | Play | Hints | Advised | Said | Declined | Pong
+
+encode: Callable[[ServerMessage], bytes] = json.Encoder().encode

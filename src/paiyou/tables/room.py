@@ -60,6 +60,25 @@ class DealtHand:
 
 
 class Room:
+    __slots__ = (
+        "challenge",
+        "code",
+        "dealing",
+        "deals",
+        "dealt",
+        "entries_this_deal",
+        "hand",
+        "opened",
+        "paused_at",
+        "phase",
+        "rules",
+        "seating",
+        "secret",
+        "session",
+        "settings",
+        "vote",
+    )
+
     def __init__(self, opened: e.Opened) -> None:
         self.opened = opened
         self.code = opened.code

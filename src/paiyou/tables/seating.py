@@ -17,7 +17,7 @@ class Identity(Struct, frozen=True):
     number: int = 0
 
 
-@dataclass
+@dataclass(slots=True)
 class Sitter:
     who: Identity
     ready: bool = True
@@ -31,6 +31,8 @@ class Sitter:
 
 
 class Seating:
+    __slots__ = ("arrivals", "places", "players")
+
     def __init__(
         self, places: Sequence[Sitter | None] = (None,) * SEATS, arrivals: Sequence[str] = ()
     ) -> None:

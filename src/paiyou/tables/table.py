@@ -47,6 +47,23 @@ class Surroundings:
 
 
 class Table:
+    __slots__ = (
+        "_accounts",
+        "_alarms",
+        "_around",
+        "_errands",
+        "_lock",
+        "_on_stop",
+        "_room",
+        "_stopped",
+        "_timer",
+        "_whereabouts",
+        "_writer",
+        "audience",
+        "players",
+        "view",
+    )
+
     def __init__(
         self,
         around: Surroundings,

@@ -17,6 +17,8 @@ _WITH_EFFECTS = (e.Joined, e.Left, e.Fixed, e.Dealt, e.Scored, e.Counted, e.Clos
 
 
 class LogWriter:
+    __slots__ = ("_database", "_rewards", "_room", "lease")
+
     def __init__(self, database: Database, rewards: Rewards, room: Room, lease: logs.Lease) -> None:
         self._database, self._rewards, self._room = database, rewards, room
         self.lease = lease
