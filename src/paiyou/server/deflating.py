@@ -1,6 +1,7 @@
 """Socket compression (RFC 7692) that keeps 1 KiB for each socket, where zlib's streams would keep 300."""
 
 import zlib
+from functools import lru_cache
 from typing import Any, Self
 
 import aiohttp
@@ -10,6 +11,7 @@ _WINDOW_BITS = 10
 _LOOKAHEAD = 262  # Of its window, zlib never looks back into this much.
 _MEMORY_LEVEL = 1
 _FLUSH_MARKER = 4
+_LONG = 256
 
 
 class Deflater:
@@ -28,12 +30,23 @@ class Deflater:
         return cls(min(socket.compress, _WINDOW_BITS), keeps="server_no_context_takeover" not in terms)
 
     def deflate(self, message: bytes) -> bytes:
-        stream = zlib.compressobj(
-            zlib.Z_BEST_SPEED, wbits=-self._bits, memLevel=_MEMORY_LEVEL, zdict=self._sent
-        )
+        recent = self._sent
         if self._keeps:
-            self._sent = (self._sent + message)[_LOOKAHEAD - (1 << self._bits) :]
-        return (stream.compress(message) + stream.flush(zlib.Z_SYNC_FLUSH))[:-_FLUSH_MARKER]
+            self._sent = (recent + message)[_LOOKAHEAD - (1 << self._bits) :]
+        if len(message) > _LONG:
+            return _deflated_alone(message, self._bits)
+        return _deflated(message, self._bits, recent)
+
+
+def _deflated(message: bytes, bits: int, recent: bytes = b"") -> bytes:
+    stream = zlib.compressobj(
+        zlib.Z_BEST_SPEED, zlib.DEFLATED, -bits, _MEMORY_LEVEL, zlib.Z_DEFAULT_STRATEGY, recent
+    )
+    return (stream.compress(message) + stream.flush(zlib.Z_SYNC_FLUSH))[:-_FLUSH_MARKER]
+
+
+# A long message has little in common with those before it, and a whole table is often sent the same one.
+_deflated_alone = lru_cache(1)(_deflated)
 
 
 class _ForgetfulInflater:
