@@ -12,7 +12,7 @@ from paiyou.engine.events import Event
 from paiyou.engine.hand import Hand
 from paiyou.refusal import Refusal
 from paiyou.tables.alarms import Alarms
-from paiyou.tables.hinting import may_change, movers_and_tiles, outlook_of
+from paiyou.tables.hinting import foretold, may_change, movers_and_tiles, outlook_of
 from paiyou.tables.messages import Hints, NewHand, Play, RoomChanged, RoomView, Said, Snapshot, State, encode
 from paiyou.tables.room import Room
 from paiyou.tables.showing import prompt_for
@@ -84,16 +84,16 @@ class Audience:
 
     def relay(self, talk: Said | bytes) -> None:
         """A remark or a clip goes to the seats, and not to watchers."""
-        for listener, viewer in self._viewers.items():
-            if viewer.player and isinstance(talk, bytes):
+        for listener in (each for each, viewer in self._viewers.items() if viewer.player):
+            if isinstance(talk, bytes):
                 listener.send_sound(talk)
-            elif viewer.player and isinstance(talk, Said):
+            else:
                 listener.send(encode(talk))
 
     def publish(self, room: Room, view: RoomView, alarms: Alarms, now: int) -> None:
         """Tell each viewer what has changed for it. A viewer for whom nothing has is sent nothing."""
         hand, is_new_hand = room.hand, room.hand is not self._hand
-        if view is not self._room or self._has_newcomers:
+        if view is not self._room or is_new_hand or self._has_newcomers:
             self._find_seats(room.seating.players)
         if is_new_hand:
             self._tell_of_deal(hand)
@@ -159,19 +159,17 @@ class Audience:
                 viewer.greeted, seat = True, viewer.seat
                 shown = view if viewer.player else replace(view, proximity=_NOT_FOR_WATCHERS)
                 seen, clock = room.hand.view(seat) if room.hand else None, _clock(viewer.deadline, now)
-                listener.send(
-                    encode(
-                        State(Snapshot(self._build, now, shown, seat, seen, clock, prompt_for(room, seat)))
-                    )
-                )
+                snapshot = Snapshot(self._build, now, shown, seat, seen, clock, prompt_for(room, seat))
+                listener.send(encode(State(snapshot)))
 
     def _give_hints(self, hand: Hand | None, news: list[Event] | None) -> None:
-        """With None for the news, to all."""
+        """With None for the news, every seat's are worked out afresh."""
         movers, tiles = (range(SEATS), []) if news is None else movers_and_tiles(news)
         for listener, viewer in self._viewers.items():
             seat, shown = viewer.seat, viewer.outlook
             if seat is not None and (seat in movers or (shown and may_change(shown, tiles))):
-                viewer.outlook = outlook_of(hand, seat, viewer.prices) if hand else None
+                known = foretold(shown, hand, seat, news) if shown and hand and news else None
+                viewer.outlook = known or (outlook_of(hand, seat, viewer.prices) if hand else None)
                 if viewer.outlook != shown:
                     listener.send(encode(Hints(viewer.outlook)))
 

@@ -6,6 +6,7 @@ from paiyou.advice.outlook import FEAT_BEGUN, Outlook, Prices, outlook
 from paiyou.engine.dealing import SEATS
 from paiyou.engine.events import Discarded, Drew, Event, Melded
 from paiyou.engine.hand import Hand
+from paiyou.tiles.kinds import COPIES
 
 
 def outlook_of(hand: Hand, seat: int, prices: Prices) -> Outlook | None:
@@ -13,6 +14,23 @@ def outlook_of(hand: Hand, seat: int, prices: Prices) -> Outlook | None:
     if player.concealed.missing() > 1 and not _has_feat_open(hand, seat):
         return None
     return outlook(hand.rules, hand.view(seat), answered=hand.has_answered(seat), prices=prices)
+
+
+def foretold(shown: Outlook, hand: Hand, seat: int, news: Sequence[Event]) -> Outlook | None:
+    """After a plain discard, the waits are those that were shown for that tile. Otherwise None."""
+    player = hand.board.players[seat]
+    if (
+        len(news) != 1
+        or type(last := news[0]) is not Discarded
+        or last.seat != seat
+        or _has_feat_open(hand, seat)
+    ):
+        return None
+    if hand.board.wall.face_up and (
+        COPIES - 1 in player.concealed.counts or any(meld.kind == "pung" for meld in player.melds)
+    ):
+        return None  # A kong might win.
+    return next((Outlook(waits=each.waits) for each in shown.discards if each.tile == last.tile), None)
 
 
 def movers_and_tiles(news: Sequence[Event]) -> tuple[Sequence[int], list[str]]:
