@@ -26,7 +26,7 @@ _SHORT, _MEDIUM, _LONG = (struct.Struct(form).pack for form in ("!BB", "!BBH", "
 class Outbox:
     """It never waits. A phone that falls too far behind is cut off, and reconnects."""
 
-    __slots__ = ("_board", "_closing", "_deflater", "_socket", "_transport", "_unsent", "heard_in_round")
+    __slots__ = ("_board", "_closing", "_deflater", "_socket", "_transport", "heard_in_round")
 
     def __init__(
         self, socket: web.WebSocketResponse, transport: asyncio.Transport, board: Switchboard
@@ -34,50 +34,43 @@ class Outbox:
         self._socket, self._transport, self._board = socket, transport, board
         self._deflater = Deflater.agreed_in(socket)
         self._closing: asyncio.Task[None] | None = None
-        self._unsent: list[bytes] | None = None
         self.heard_in_round = board.round
 
     def send(self, text: bytes) -> None:
-        kind = _TEXT
-        if len(text) >= self._board.least_to_deflate and self._deflater:
-            kind, text = _TEXT | _DEFLATED, self._deflater.deflate(text)
-        self._add(kind, text)
+        self._board.send_soon(self, _TEXT, text)
 
     def send_sound(self, clip: bytes) -> None:
-        self._add(_BINARY, clip)
+        self._board.send_soon(self, _BINARY, clip)
 
     def ping(self) -> None:
-        self._add(_PING, b"")
+        self._board.send_soon(self, _PING, b"")
 
     def pong(self, data: bytes) -> None:
-        self._add(_PONG, data)
+        self._board.send_soon(self, _PONG, data)
 
-    def flush(self) -> None:
-        transport, frames, self._unsent = self._transport, self._unsent, None
-        if not frames or self._closing or transport.is_closing():
+    def frame(self, kind: int, data: bytes) -> bytes:
+        if len(data) >= self._board.least_to_deflate and kind == _TEXT and self._deflater:
+            kind, data = _TEXT | _DEFLATED, self._deflater.deflate(data)
+        size = len(data)
+        return (_SHORT(kind, size) if size < 126 else _long_head(kind, size)) + data
+
+    def write(self, frames: bytes) -> None:
+        transport = self._transport
+        if self._closing or transport.is_closing():
             return
         if transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
             self.cut_off()
         else:
-            transport.write(b"".join(frames))
+            transport.write(frames)
 
     def cut_off(self) -> None:
         counts.sockets_cut_off += 1
         self._transport.abort()
 
     def close(self, reason: str) -> asyncio.Task[None]:
-        self.flush()
+        self._board.flush()
         self._closing = self._closing or asyncio.create_task(self._close(reason))
         return self._closing
-
-    def _add(self, kind: int, data: bytes) -> None:
-        size = len(data)
-        head = _SHORT(kind, size) if size < 126 else _long_head(kind, size)
-        if self._unsent:
-            self._unsent += head, data
-        else:
-            self._unsent = [head, data]
-            self._board.flush_soon(self)
 
     async def _close(self, reason: str) -> None:
         code = WSCloseCode.TRY_AGAIN_LATER if reason in _TRY_AGAIN_LATER else _CLOSED_WITH_REASON

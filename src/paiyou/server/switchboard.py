@@ -1,6 +1,7 @@
 """All open sockets, and what costs less when it is done for them together: writing, and finding the dead."""
 
 import asyncio
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Protocol
@@ -13,7 +14,9 @@ _WORTH_DEFLATING_WHEN_BUSY = 64
 class Line(Protocol):
     heard_in_round: int
 
-    def flush(self) -> None: ...
+    def frame(self, kind: int, data: bytes) -> bytes: ...
+
+    def write(self, frames: bytes) -> None: ...
 
     def ping(self) -> None: ...
 
@@ -26,7 +29,7 @@ class Switchboard:
         self.least_to_deflate = 0
         """In bytes. Compressing the short messages too saves a third of the traffic, if there is time."""
         self._lines: set[Line] = set()
-        self._to_flush: list[Line] = []
+        self._unsent: list[tuple[Line, int, bytes]] = []
 
     @property
     def is_busy(self) -> bool:
@@ -40,16 +43,19 @@ class Switchboard:
         finally:
             self._lines.remove(line)
 
-    def flush_soon(self, line: Line) -> None:
-        """Writes made one after another cost less than writes amid the tables' work."""
-        if not self._to_flush:
-            asyncio.get_running_loop().call_soon(self._flush)
-        self._to_flush.append(line)
+    def send_soon(self, line: Line, kind: int, data: bytes) -> None:
+        """Compressing and writing cost less in one stretch than amid the tables' work."""
+        if not self._unsent:
+            asyncio.get_running_loop().call_soon(self.flush)
+        self._unsent.append((line, kind, data))
 
-    def _flush(self) -> None:
-        lines, self._to_flush = self._to_flush, []
-        for line in lines:
-            line.flush()
+    def flush(self) -> None:
+        unsent, self._unsent = self._unsent, []
+        frames = defaultdict(list)
+        for line, kind, data in unsent:
+            frames[line].append(line.frame(kind, data))
+        for line, own in frames.items():
+            line.write(b"".join(own))
 
     async def make_round(self) -> None:
         self.round += 1
