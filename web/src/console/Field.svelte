@@ -18,15 +18,4 @@
   span {
     font-weight: 600;
   }
-
-  label :global(input) {
-    width: 100%;
-    min-width: 0;
-    min-height: 48px;
-    padding: 0.4em 0.8em;
-    border: 1px solid var(--rim);
-    border-radius: 12px;
-    background: #0a231b;
-    color-scheme: dark;
-  }
 </style>
