@@ -16,6 +16,9 @@ from paiyou.store.upgrading import NewerDatabase, bring_up_to_date
 Place: TypeAlias = Path | str
 """A data folder, or a PostgreSQL URL."""
 
+_Answer: TypeAlias = tuple[int, Sequence[Any]]
+"""How many rows a statement changed, and those that it found."""
+
 SQLITE_FILE = "paiyou.db"
 
 _ROWS_A_STATEMENT = 64
@@ -114,26 +117,27 @@ def with_rows(connection: Connection, statement: str, rows: Sequence[Sequence[ob
 
     Far cheaper than running it for each row, which lets go of the interpreter's lock every time.
     """
-    return sum(cursor.rowcount for cursor in _cursors(connection, statement, rows))
+    return sum(changed for changed, _ in _answers(connection, statement, rows))
 
 
 def found_with_rows(connection: Connection, query: str, rows: Sequence[Sequence[object]]) -> list[Any]:
-    return [row for cursor in _cursors(connection, query, rows) for row in cursor]
+    return [row for _, found in _answers(connection, query, rows) for row in found]
 
 
-def run_directly(connection: Connection, statement: str, values: Sequence[object] = ()) -> Any:
-    """The driver's cursor. SQLAlchemy's way to it takes longer than the statements of a move do."""
-    dialect, cursor = connection.dialect, connection.connection.cursor()
+def run_directly(connection: Connection, statement: str, values: Sequence[object] = ()) -> _Answer:
+    """Straight to the driver: SQLAlchemy's way there takes longer than the statements of a move do."""
+    dialect, driver = connection.dialect, connection.connection
     try:
+        cursor = driver.cursor()
         cursor.execute(statement, values)
+        return cursor.rowcount, cursor.fetchall() if cursor.description else ()
     except dialect.loaded_dbapi.Error as error:
-        if dialect.is_disconnect(error, connection.connection, cursor):
+        if dialect.is_disconnect(error, driver, None):
             connection.invalidate(error)
         raise DBAPIError.instance(None, None, error, dialect.loaded_dbapi.Error) from None
-    return cursor
 
 
-def _cursors(connection: Connection, statement: str, rows: Sequence[Sequence[object]]) -> Iterator[Any]:
+def _answers(connection: Connection, statement: str, rows: Sequence[Sequence[object]]) -> Iterator[_Answer]:
     for start in range(0, len(rows), _ROWS_A_STATEMENT):
         some = rows[start : start + _ROWS_A_STATEMENT]
         text = _with_marks(statement, "?" if is_sqlite(connection) else "%s", len(some[0]), len(some))
