@@ -18,13 +18,13 @@ log = logging.getLogger(__name__)
 
 
 def start_chores(server: Parts, pace: Pace) -> list[asyncio.Task[None]]:
+    collector = Collector(server.limits.sockets.total)
 
     async def tidy_memory() -> None:
         collector.collect_if_needed()
         if server.switchboard.is_busy:
             await use_huge_pages()
 
-    collector = Collector(server.limits.sockets.total)
     chores = [
         (server.lobby.close_forgotten_rooms, pace.close / _SWEEPS_A_DAY / 1000),
         (server.switchboard.make_round, 1),

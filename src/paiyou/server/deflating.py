@@ -46,7 +46,7 @@ def _deflated(message: bytes, bits: int, recent: bytes = b"") -> bytes:
 
 
 # A long message has little in common with those before it, and a whole table is often sent the same one.
-_deflated_alone = lru_cache(1)(_deflated)
+_deflated_alone = lru_cache(4)(_deflated)
 
 
 class _ForgetfulInflater:

@@ -4,7 +4,6 @@ A busy server's tables are strewn over 100,000 small pages, more than a processo
 """
 
 import asyncio
-import ctypes
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -14,7 +13,7 @@ _HUGE_PAGE = 2**21
 
 
 async def use_huge_pages() -> None:
-    with suppress(OSError):  # Not Linux.
+    with suppress(OSError, ImportError):  # Not Linux, or a Python built without ctypes.
         await asyncio.to_thread(_collapse)
 
 
@@ -28,6 +27,8 @@ def heap_ranges(maps: str) -> Iterator[range]:
 
 
 def _collapse() -> None:
+    import ctypes
+
     for stretch in heap_ranges(Path("/proc/self/maps").read_text(errors="replace")):
         ctypes.CDLL(None).madvise(
             ctypes.c_void_p(stretch.start), ctypes.c_size_t(len(stretch)), _MADV_COLLAPSE

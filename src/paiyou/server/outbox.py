@@ -48,20 +48,20 @@ class Outbox:
     def pong(self, data: bytes) -> None:
         self._board.send_soon(self, _PONG, data)
 
-    def frame(self, kind: int, data: bytes) -> bytes:
-        if len(data) >= self._board.least_to_deflate and kind == _TEXT and self._deflater:
-            kind, data = _TEXT | _DEFLATED, self._deflater.deflate(data)
-        size = len(data)
-        return (_SHORT(kind, size) if size < 126 else _long_head(kind, size)) + data
-
-    def write(self, frames: bytes) -> None:
+    def write(self, messages: list[tuple[int, bytes]]) -> None:
         transport = self._transport
         if self._closing or transport.is_closing():
             return
         if transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
             self.cut_off()
-        else:
-            transport.write(frames)
+            return
+        frames: list[bytes] = []
+        for kind, data in messages:
+            if len(data) >= self._board.least_to_deflate and kind == _TEXT and self._deflater:
+                kind, data = _TEXT | _DEFLATED, self._deflater.deflate(data)
+            size = len(data)
+            frames += _SHORT(kind, size) if size < 126 else _long_head(kind, size), data
+        transport.write(b"".join(frames))
 
     def cut_off(self) -> None:
         counts.sockets_cut_off += 1

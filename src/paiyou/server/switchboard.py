@@ -1,7 +1,7 @@
 """All open sockets, and what costs less when it is done for them together: writing, and finding the dead."""
 
 import asyncio
-from collections import defaultdict
+import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Protocol
@@ -10,13 +10,13 @@ _ROUNDS_TO_PING, _ROUNDS_TO_GIVE_UP = 15, 21
 _BUSY_SOCKETS = 2000
 _WORTH_DEFLATING_WHEN_BUSY = 64
 
+log = logging.getLogger(__name__)
+
 
 class Line(Protocol):
     heard_in_round: int
 
-    def frame(self, kind: int, data: bytes) -> bytes: ...
-
-    def write(self, frames: bytes) -> None: ...
+    def write(self, messages: list[tuple[int, bytes]]) -> None: ...
 
     def ping(self) -> None: ...
 
@@ -29,7 +29,7 @@ class Switchboard:
         self.least_to_deflate = 0
         """In bytes. Compressing the short messages too saves a third of the traffic, if there is time."""
         self._lines: set[Line] = set()
-        self._unsent: list[tuple[Line, int, bytes]] = []
+        self._unsent: dict[Line, list[tuple[int, bytes]]] = {}
 
     @property
     def is_busy(self) -> bool:
@@ -47,15 +47,16 @@ class Switchboard:
         """Compressing and writing cost less in one stretch than amid the tables' work."""
         if not self._unsent:
             asyncio.get_running_loop().call_soon(self.flush)
-        self._unsent.append((line, kind, data))
+        self._unsent.setdefault(line, []).append((kind, data))
 
     def flush(self) -> None:
-        unsent, self._unsent = self._unsent, []
-        frames = defaultdict(list)
-        for line, kind, data in unsent:
-            frames[line].append(line.frame(kind, data))
-        for line, own in frames.items():
-            line.write(b"".join(own))
+        unsent, self._unsent = self._unsent, {}
+        for line, messages in unsent.items():
+            try:
+                line.write(messages)
+            except Exception:
+                log.exception("A socket could not be written to")
+                line.cut_off()
 
     async def make_round(self) -> None:
         self.round += 1
