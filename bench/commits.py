@@ -9,9 +9,9 @@ from pathlib import Path
 
 from paiyou.players.accounts import Accounts
 from paiyou.players.cards import CardRules
+from paiyou.rooms import entries
 from paiyou.store import logs
 from paiyou.store.database import Database
-from paiyou.tables import entries
 from tests.support.postgres import Postgres
 
 MOVE = entries.encode(entries.Moved(0, "discard 5p", "player"))

@@ -21,7 +21,7 @@ from paiyou.arena.simulation import play_hand
 from paiyou.engine.dealing import SEATS
 from paiyou.engine.hand import Hand
 from paiyou.engine.moves import split_move
-from paiyou.rules import GAMES
+from paiyou.games import GAMES
 from paiyou.tiles.kinds import KINDS
 
 FITTED = Path(__file__).parents[1] / "src/paiyou/advice/fitted.json"

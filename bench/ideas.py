@@ -16,7 +16,7 @@ from paiyou.advice.style import Style
 from paiyou.arena.duplicate import half_interval, seated_from
 from paiyou.arena.simulation import play_hand
 from paiyou.engine.dealing import SEATS
-from paiyou.rules import GAMES
+from paiyou.games import GAMES
 
 SEED = 200
 IDEAS = {

@@ -8,7 +8,7 @@ from riichienv import RiichiEnv
 
 from paiyou.advice.bots import BOTS
 from paiyou.arena.simulation import play_hand
-from paiyou.rules import GAMES
+from paiyou.games import GAMES
 
 HANDS = 300
 ROUNDS = 7

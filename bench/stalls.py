@@ -9,8 +9,8 @@ from statistics import quantiles
 
 from paiyou.advice.bots import BOTS
 from paiyou.arena.simulation import play_hand
+from paiyou.games import rules_for
 from paiyou.records.record import record_of
-from paiyou.rules import rules_for
 from tests.support.client import Client
 from tests.support.server import Server
 

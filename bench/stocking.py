@@ -16,21 +16,21 @@ from sqlalchemy import bindparam, insert, select
 
 from paiyou.advice.steady import steady_move
 from paiyou.clock import now_ms
+from paiyou.games import GAMES
+from paiyou.history.summary import Summary, match_update, summary_of
+from paiyou.live.reporting import reports
 from paiyou.players.cards import CardRules
+from paiyou.protocol.settings import Settings, completed
 from paiyou.rewards.amounts import Amounts
 from paiyou.rewards.calendar import Calendar, monday_of
 from paiyou.rewards.rankings import week_board
 from paiyou.rewards.service import Rewards
-from paiyou.rules import GAMES
+from paiyou.rooms import entries as e
+from paiyou.rooms.room import Room
+from paiyou.rooms.seating import Identity
 from paiyou.store import careers, history, logs, standings
 from paiyou.store.database import Database
 from paiyou.store.schema.play import entries, hands, match_players, matches, players, rooms, tokens
-from paiyou.tables import entries as e
-from paiyou.tables.archive import Summary, match_update, summary_of
-from paiyou.tables.reporting import reports
-from paiyou.tables.room import Room
-from paiyou.tables.seating import Identity
-from paiyou.tables.settings import Settings, completed
 
 REGULAR = "player0"
 """Sits at every 20th table. Each player's token is the same as their id."""

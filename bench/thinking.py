@@ -11,7 +11,7 @@ from paiyou.advice.outlook import outlook
 from paiyou.advice.review import review
 from paiyou.arena.simulation import play_hand
 from paiyou.engine.hand import Hand
-from paiyou.rules import GAMES
+from paiyou.games import GAMES
 
 HANDS = 60
 

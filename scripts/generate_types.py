@@ -6,10 +6,10 @@ from pathlib import Path
 
 from msgspec import Struct, inspect
 
-from paiyou import server
+from paiyou import protocol
 from paiyou.advice.review import Review
-from paiyou.rules.tally import ToldHand
-from paiyou.tables import messages
+from paiyou.games.tally import ToldHand
+from paiyou.protocol import messages
 
 TARGET = Path(__file__).parents[1] / "web/src/protocol/types.ts"
 
@@ -53,7 +53,9 @@ def typescript() -> str:
             return f"[{', '.join(([f'tag: {json.dumps(kind.tag)}'] if kind.tag else []) + fields)}]"
         return "{\n" + "".join(f"  {field};\n" for field in fields) + "}"
 
-    modules = [import_module(f"paiyou.server.{f.stem}") for f in Path(server.__path__[0]).glob("*forms.py")]
+    modules = [
+        import_module(f"paiyou.protocol.{f.stem}") for f in Path(protocol.__path__[0]).glob("*forms.py")
+    ]
     named = [each for module in modules for each in vars(module).values()]
     structs = [each for each in named if isinstance(each, type(Struct)) and each is not Struct]
     for struct in (ToldHand, Review, *structs):

@@ -8,9 +8,9 @@ from paiyou.engine import hand as referee
 from paiyou.engine.dealing import SEATS, shuffle_and_deal
 from paiyou.engine.moves import tidy_move
 from paiyou.engine.views import Result, View
+from paiyou.games import rules_for
 from paiyou.records.record import record_from, record_of
 from paiyou.records.replay import read_move
-from paiyou.rules import rules_for
 
 
 class Hand:

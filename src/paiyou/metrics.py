@@ -1,4 +1,4 @@
-"""What the server counts as it works. `server/watching.py` shows it to Prometheus."""
+"""What the server counts as it works. `server/telemetry/metrics.py` shows it to Prometheus."""
 
 from bisect import bisect_left
 from collections import Counter

@@ -11,7 +11,7 @@ from paiyou.advice.bots import BOTS
 from paiyou.advice.outlook import outlook
 from paiyou.arena.simulation import play_hand
 from paiyou.engine.hand import SeatAt
-from paiyou.rules import GAMES
+from paiyou.games import GAMES
 from tests.engine.test_conformance import with_two_kinds_swapped
 from tests.support.playing import positions
 from tests.support.staging import draw_until, play, stage

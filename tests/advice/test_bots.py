@@ -4,7 +4,7 @@ import pytest
 
 from paiyou.advice.bots import BOTS
 from paiyou.arena.simulation import play_hand
-from paiyou.rules import GAMES
+from paiyou.games import GAMES
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import msgspec
 import pytest
 
 from paiyou.advice.outlook import FeatProgress, Outlook, ReadyDiscard, Refused, Wait, outlook
-from paiyou.rules import GAMES
+from paiyou.games import GAMES
 from tests.support.playing import positions
 from tests.support.staging import pass_all, play, stage
 

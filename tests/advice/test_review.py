@@ -3,7 +3,7 @@ import pytest
 from paiyou.advice.bots import BOTS
 from paiyou.advice.review import Progress, review
 from paiyou.arena.simulation import play_hand
-from paiyou.rules import GAMES
+from paiyou.games import GAMES
 from tests.support.staging import play, stage
 
 

@@ -3,12 +3,12 @@ import shutil
 
 import pytest
 
+from paiyou.live.alarms import Pace
 from paiyou.players.accounts import Accounts
 from paiyou.players.cards import CardRules
+from paiyou.protocol import messages as m
+from paiyou.protocol.settings import Settings
 from paiyou.store.database import Database
-from paiyou.tables import messages as m
-from paiyou.tables.alarms import Pace
-from paiyou.tables.settings import Settings
 from tests.support.lobby import lobby_on
 from tests.support.server import QUICK
 

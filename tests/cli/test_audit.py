@@ -4,9 +4,9 @@ from contextlib import closing
 
 import pytest
 
+from paiyou.live.alarms import Pace
 from paiyou.refusal import Refusal
 from paiyou.store.database import Database
-from paiyou.tables.alarms import Pace
 from tests.support.commands import paiyou
 from tests.support.lobby import lobby_on
 

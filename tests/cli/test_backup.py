@@ -7,13 +7,13 @@ import psycopg
 import pytest
 from sqlalchemy import insert, select
 
+from paiyou.hosting.copies import disposing
 from paiyou.store.copying import revision_of
 from paiyou.store.database import lock_folder
 from paiyou.store.engines import engine_as_it_is, open_engine, sqlite_engine, writing
 from paiyou.store.schema import metadata
 from paiyou.store.schema.play import players
 from paiyou.store.upgrading import migrate
-from paiyou.upkeep.copies import disposing
 from tests.support.commands import paiyou
 
 

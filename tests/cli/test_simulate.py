@@ -3,7 +3,7 @@ from statistics import stdev
 
 import pytest
 
-from paiyou.rules import GAMES
+from paiyou.games import GAMES
 from tests.support.commands import json_lines, paiyou
 
 

@@ -11,9 +11,9 @@ from paiyou.advice.safe import safe_move
 from paiyou.engine.dealing import Deal
 from paiyou.engine.hand import Hand
 from paiyou.engine.moves import CHOW, IllegalMove, for_each_kind
+from paiyou.games import GAMES
 from paiyou.records.record import record_from, record_of
 from paiyou.records.replay import replay
-from paiyou.rules import GAMES
 from paiyou.tiles.kinds import BY_NAME, FULL_SET
 from tests.support.folding import fold, plain
 from tests.support.playing import finished, positions

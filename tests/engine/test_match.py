@@ -1,7 +1,7 @@
 from types import SimpleNamespace
 
 from paiyou.engine.match import Match
-from paiyou.rules import rules_for
+from paiyou.games import rules_for
 
 
 def match_after(game, length, winners, first_dealer=2):

@@ -6,11 +6,11 @@ from typing import get_args
 import pytest
 
 from paiyou.engine.events import Event
+from paiyou.protocol.messages import ClientMessage, ServerMessage
 from paiyou.records.proof import Proof
 from paiyou.records.record import record_from
 from paiyou.records.replay import replay
 from paiyou.server.routes import all_routes
-from paiyou.tables.messages import ClientMessage, ServerMessage
 from paiyou.tiles.notation import format_tiles
 from tests.support.commands import ROOT
 

@@ -1,11 +1,11 @@
 import pytest
 from msgspec.structs import replace
 
+from paiyou.games import GAMES
 from paiyou.refusal import Refusal
 from paiyou.rewards import events, pages, scheduling, wardrobe
 from paiyou.rewards.plans import EventPlan, RaceTerms, TaskTerms, checked
 from paiyou.rewards.prizes import Look, Prize
-from paiyou.rules import GAMES
 from paiyou.store import standings
 from tests.support.club import DAY, HOUR, refusal
 

@@ -2,14 +2,14 @@ import msgspec
 from sqlalchemy import insert
 
 from paiyou.engine.match import SheetLine
+from paiyou.history.summary import Summary
+from paiyou.protocol.settings import Settings
 from paiyou.rewards import pages
+from paiyou.rooms.seating import Identity
 from paiyou.store.database import Database
 from paiyou.store.engines import engine_as_it_is, make_folder, writing
 from paiyou.store.schema.play import matches, players, rooms
 from paiyou.store.upgrading import migrate
-from paiyou.tables.archive import Summary
-from paiyou.tables.seating import Identity
-from paiyou.tables.settings import Settings
 from tests.support.club import Club
 
 LINES = [

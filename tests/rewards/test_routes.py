@@ -6,7 +6,7 @@ import re
 import sqlite3
 from contextlib import closing
 
-from paiyou.server import ranking_routes, reward_routes
+from paiyou.server.api import rankings, rewards
 from tests.support.client import everyone_plays
 from tests.support.club import DAY, NOON
 
@@ -30,7 +30,7 @@ async def test_who_may_call_and_with_what(server, guest):
     visitor, banned = await guest(server), await guest(server, "Banned")
     stored(server, "UPDATE players SET banned = 1")
     ann = await guest(server, "Ann")
-    for route in [*reward_routes.routes, *ranking_routes.routes]:
+    for route in [*rewards.routes, *rankings.routes]:
         path = re.sub(r"\{id.*\}", "7", route.path).replace("{game}", "koudian").removeprefix("/api")
         statuses = []
         for client in (visitor, banned, ann):

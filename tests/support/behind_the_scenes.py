@@ -5,9 +5,9 @@ from contextlib import contextmanager
 import msgspec
 
 from paiyou.clock import now_ms
+from paiyou.games import GAMES
 from paiyou.rewards.plans import EventPlan
 from paiyou.rewards.scheduling import create_event
-from paiyou.rules import GAMES
 from paiyou.store.engines import open_engine, writing
 from tests.support.club import HOUR
 

@@ -4,6 +4,7 @@ import itertools
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+from paiyou.games import GAMES
 from paiyou.players.accounts import Accounts
 from paiyou.players.cards import CardRules
 from paiyou.refusal import Refusal
@@ -12,7 +13,6 @@ from paiyou.rewards.amounts import Amounts
 from paiyou.rewards.facts import HandFacts, MatchFacts
 from paiyou.rewards.plans import EventPlan
 from paiyou.rewards.service import Rewards
-from paiyou.rules import GAMES
 from paiyou.store import cards
 
 HOUR = 3_600_000

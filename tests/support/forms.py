@@ -2,10 +2,10 @@
 
 import msgspec
 
+from paiyou.games import GAMES
+from paiyou.history.summary import Summary
 from paiyou.rewards.plans import EventPlan
-from paiyou.rules import GAMES
-from paiyou.tables.archive import Summary
-from paiyou.tables.entries import Entry
+from paiyou.rooms.entries import Entry
 
 
 def stored_forms():

@@ -6,10 +6,10 @@ import msgspec
 
 from paiyou.engine.dealing import draw_for_seats, roll_for_dealer
 from paiyou.engine.hand import Hand
+from paiyou.games import GAMES
 from paiyou.records.playback import playback_of
 from paiyou.records.proof import Proof, digest
 from paiyou.records.replay import Replay
-from paiyou.rules import GAMES
 from tests.support.playing import choose, random_hand
 
 

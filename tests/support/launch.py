@@ -6,10 +6,10 @@ import time
 from pathlib import Path
 
 from paiyou.cli import app
+from paiyou.live.alarms import Pace
 from paiyou.records.proof import Proof
+from paiyou.rooms import room
 from paiyou.server import running
-from paiyou.tables import room
-from paiyou.tables.alarms import Pace
 from tests.support.staging import stage
 
 

@@ -5,7 +5,7 @@ from random import Random
 from paiyou.advice.steady import steady_move
 from paiyou.engine.dealing import Dice, deal_from, shuffled
 from paiyou.engine.hand import Hand
-from paiyou.rules import GAMES
+from paiyou.games import GAMES
 from paiyou.tiles.kinds import FULL_SET
 
 

@@ -4,8 +4,8 @@ from collections import Counter
 
 from paiyou.engine.dealing import Deal
 from paiyou.engine.hand import Hand
+from paiyou.games import rules_for
 from paiyou.records.replay import read_move
-from paiyou.rules import rules_for
 from paiyou.tiles.kinds import FULL_SET, SUIT
 from paiyou.tiles.notation import parse_tiles
 

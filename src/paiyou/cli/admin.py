@@ -10,7 +10,7 @@ from paiyou.players.text import clean_text
 from paiyou.refusal import Refusal
 
 if TYPE_CHECKING:
-    from paiyou.server.config import Config
+    from paiyou.server.config.values import Config
 
 
 def admin(
@@ -24,15 +24,15 @@ def admin(
     config: ConfigFile = None,
 ) -> None:
     """Issue a credential for the web console, in place of any that the operator had."""
-    from paiyou.server import operators
+    from paiyou.hosting.copies import disposing, failing_as, name_of, revision_at
+    from paiyou.server.console import credentials
     from paiyou.store.engines import SQLITE_FILE, open_engine, writing
     from paiyou.store.operators import issue_times
-    from paiyou.upkeep.copies import disposing, failing_as, name_of, revision_at
 
     settings = configured(config, data=data, database=database)
     place = settings.place
     try:
-        name = clean_text(name, operators.MAX_NAME, "")
+        name = clean_text(name, credentials.MAX_NAME, "")
     except Refusal as refusal:
         fail(f"NAME: {refusal}")
     if revoke and list_all:
@@ -46,8 +46,8 @@ def admin(
             if list_all:
                 told = _listing(known, settings)
             elif not revoke:
-                told = _issued(name, operators.issue(connection, name), name in known, settings)
-            elif operators.revoke(connection, name):
+                told = _issued(name, credentials.issue(connection, name), name in known, settings)
+            elif credentials.revoke(connection, name):
                 told = f"{name} is no longer an operator.{' The console is off.' if len(known) == 1 else ''}"
             else:
                 fail(f"no operator is named {name}. The operators are: {', '.join(known) or 'none'}")

@@ -6,13 +6,13 @@ from paiyou.cli.common import with_progress
 from paiyou.cli.options import ConfigFile, Data, Database, configured, upkeep
 
 if TYPE_CHECKING:
-    from paiyou.upkeep.audit import Audit
+    from paiyou.hosting.audit import Audit
 
 
 def audit(data: Data = None, database: Database = None, config: ConfigFile = None) -> None:
     """Replay every stored match, and check scores, shuffles and the card ledger. Exits 1 on a mismatch."""
-    from paiyou.upkeep.audit import Audit
-    from paiyou.upkeep.copies import failing_as, for_reading, name_of
+    from paiyou.hosting.audit import Audit
+    from paiyou.hosting.copies import failing_as, for_reading, name_of
 
     place = configured(config, data=data, database=database).place
     with upkeep(), failing_as(f"cannot audit {name_of(place)}"), for_reading(place) as engine:

@@ -19,7 +19,7 @@ def backup(
     force: Annotated[bool, typer.Option("--force", help="Replace FILE if it exists.")] = False,
 ) -> None:
     """Copy all data into one file, even while matches run."""
-    from paiyou.upkeep import backups, copies
+    from paiyou.hosting import backups, copies
 
     place = configured(config, data=data, database=database).place
     with upkeep():
@@ -37,7 +37,7 @@ def restore(
     force: _ReplaceData = False,
 ) -> None:
     """Bring a backup back. No server may be running there."""
-    from paiyou.upkeep import backups, copies
+    from paiyou.hosting import backups, copies
 
     place = configured(config, data=data, database=database).place
     with upkeep():
@@ -56,7 +56,7 @@ def copy(
     force: _ReplaceData = False,
 ) -> None:
     """Copy a data folder's SQLite database into PostgreSQL. No server may be running on either."""
-    from paiyou.upkeep import backups, copies
+    from paiyou.hosting import backups, copies
 
     settings = configured(config, data=data, database=database)
     if isinstance(settings.place, Path) or not settings.folder:

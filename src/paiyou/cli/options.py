@@ -11,7 +11,7 @@ import typer
 from paiyou.cli.common import fail
 
 if TYPE_CHECKING:
-    from paiyou.server.config import Config
+    from paiyou.server.config.values import Config
 
 Data = Annotated[
     Path | None,
@@ -33,8 +33,8 @@ ConfigFile = Annotated[
 
 def configured(file: Path | None, **flags: object) -> "Config":
     # Imported here and below, so that the other commands start without the database's libraries.
-    from paiyou.server.configuring.keys import BadConfig
-    from paiyou.server.configuring.reading import read_config
+    from paiyou.server.config.keys import BadConfig
+    from paiyou.server.config.reading import read_config
 
     try:
         return read_config(file, flags, os.environ)
@@ -45,8 +45,8 @@ def configured(file: Path | None, **flags: object) -> "Config":
 @contextmanager
 def upkeep() -> Iterator[None]:
     """Work on a database, whose failure is told in one line."""
+    from paiyou.hosting.copies import CannotDo
     from paiyou.store.engines import CannotOpen
-    from paiyou.upkeep.copies import CannotDo
 
     try:
         yield

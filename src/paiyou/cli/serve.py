@@ -10,7 +10,7 @@ from paiyou.cli.options import ConfigFile, Data, Database, configured
 from paiyou.tiles.tables import shape_tables
 
 if TYPE_CHECKING:
-    from paiyou.server.config import Config
+    from paiyou.server.config.values import Config
     from paiyou.server.running import Reach
 
 

@@ -15,7 +15,7 @@ from paiyou.cli.common import fail, print_json, with_progress
 from paiyou.engine.dealing import SEATS
 from paiyou.engine.options import OptionError, quote
 from paiyou.engine.ruleset import Rules
-from paiyou.rules import GAMES, rules_for
+from paiyou.games import GAMES, rules_for
 from paiyou.tiles.tables import shape_tables
 
 _MAX_HANDS = 10_000_000

@@ -11,8 +11,8 @@ from paiyou.engine.dealing import SEATS, Deal
 from paiyou.engine.hand import Hand
 from paiyou.engine.options import OptionError, quote
 from paiyou.engine.ruleset import Rules
+from paiyou.games import rules_for
 from paiyou.records.scanning import FileRefused, RecordText, scan
-from paiyou.rules import rules_for
 from paiyou.tiles.kinds import COPIES, FULL_SET, KINDS, NAME, Tile
 from paiyou.tiles.notation import NotationError, format_tiles, parse_tiles
 

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 import ifaddr
 from aiohttp import hdrs, web
 
-from paiyou.tables.whereabouts import Address
+from paiyou.proximity.tracker import Address
 
 _VIRTUAL_ADAPTERS = (
     "docker",

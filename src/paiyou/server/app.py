@@ -6,28 +6,28 @@ from contextlib import suppress
 from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler
 
+from paiyou.history.matches import History
+from paiyou.live.alarms import Pace
+from paiyou.live.bot_pool import BotPool
+from paiyou.live.fleet import Fleet
+from paiyou.live.lobby import Lobby
+from paiyou.live.pricing import Pricing, dearest_match
+from paiyou.live.table import TableServices
 from paiyou.metrics import counts
 from paiyou.players.accounts import Accounts
+from paiyou.protocol.forms import Problem
 from paiyou.refusal import Refusal
 from paiyou.rewards.service import Rewards
 from paiyou.server.addresses import Addresses
 from paiyou.server.chores import start_chores
-from paiyou.server.config import Config
-from paiyou.server.context import PARTS, Parts, parts, reply
-from paiyou.server.deflating import inflate_frugally
-from paiyou.server.forms import Problem
+from paiyou.server.config.values import Config
+from paiyou.server.context import SERVICES, Services, reply, services
 from paiyou.server.limits import Limits
 from paiyou.server.pages import Pages
 from paiyou.server.routes import all_routes
-from paiyou.server.switchboard import Switchboard
+from paiyou.server.socket.compression import inflate_frugally
+from paiyou.server.socket.switchboard import Switchboard
 from paiyou.store.database import Database, DatabaseDown
-from paiyou.tables.alarms import Pace
-from paiyou.tables.fleet import Fleet
-from paiyou.tables.history import History
-from paiyou.tables.lobby import Lobby
-from paiyou.tables.pricing import Pricing, dearest_match
-from paiyou.tables.table import Surroundings
-from paiyou.tables.thinking import Thinkers
 
 _STATUS = {
     **dict.fromkeys(("bad_request", "bad_name", "bad_record"), 400),
@@ -52,31 +52,29 @@ def create_app(
     config: Config, database: Database, pages: Pages, addresses: Addresses, pace: Pace
 ) -> web.Application:
     """The app closes the database when it is cleaned up."""
-    thinkers = Thinkers()
+    bots = BotPool()
     rewards = Rewards(database, config.rewards, config.cards, dearest_match(config.cards), config.zone)
-    lobby = Lobby(
-        Surroundings(database, pace, thinkers, pages.build, rewards, Pricing(config.cards, rewards))
-    )
+    lobby = Lobby(TableServices(database, pace, bots, pages.build, rewards, Pricing(config.cards, rewards)))
     fleet = Fleet(database, lobby)
 
     async def lifetime(app: web.Application) -> AsyncIterator[None]:
-        chores = start_chores(app[PARTS], pace)
+        chores = start_chores(app[SERVICES], pace)
         yield
         for chore in chores:
             chore.cancel()
         if database.is_shared:
             with suppress(Refusal):
                 await fleet.leave()
-        thinkers.close()
+        bots.close()
         await database.close()
 
     app = web.Application(middlewares=[_guard])
-    app[PARTS] = Parts(
+    app[SERVICES] = Services(
         accounts=Accounts(database, config.cards),
         lobby=lobby,
         fleet=fleet,
         history=History(database),
-        thinkers=thinkers,
+        bots=bots,
         limits=Limits(config.limits),
         switchboard=Switchboard(),
         addresses=addresses,
@@ -95,7 +93,7 @@ def create_app(
 
 
 async def _health(request: web.Request) -> web.Response:
-    if parts(request).fleet.is_cut_off:
+    if services(request).fleet.is_cut_off:
         raise DatabaseDown
     return web.Response(text="ok\n")
 
@@ -109,7 +107,7 @@ async def _guard(request: web.Request, handler: Handler) -> web.StreamResponse:
             raise Refusal("not_found", "nothing is at this address")
         # A browser names the page behind every post and socket. A client that names none is no browser.
         origin = request.headers.get(hdrs.ORIGIN)
-        if origin is not None and not parts(request).addresses.is_own_origin(request, origin):
+        if origin is not None and not services(request).addresses.is_own_origin(request, origin):
             raise Refusal("bad_origin", "this request came from another site's page")
         return await handler(request)
     except Refusal as refusal:

@@ -4,11 +4,10 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 
+from paiyou.live.alarms import Pace
 from paiyou.refusal import Refusal
-from paiyou.server.context import Parts
+from paiyou.server.context import Services
 from paiyou.server.garbage import Collector
-from paiyou.server.huge_pages import use_huge_pages
-from paiyou.tables.alarms import Pace
 
 _SWEEPS_A_DAY = 144
 _PRIZES_SECONDS = 5
@@ -17,13 +16,11 @@ _MEMORY_SECONDS = 10
 log = logging.getLogger(__name__)
 
 
-def start_chores(server: Parts, pace: Pace) -> list[asyncio.Task[None]]:
+def start_chores(server: Services, pace: Pace) -> list[asyncio.Task[None]]:
     collector = Collector(server.limits.sockets.total)
 
     async def tidy_memory() -> None:
         collector.collect_if_needed()
-        if server.switchboard.is_busy:
-            await use_huge_pages()
 
     chores = [
         (server.lobby.close_forgotten_rooms, pace.close / _SWEEPS_A_DAY / 1000),

@@ -8,21 +8,21 @@ from typing import TypeVar
 import msgspec
 from aiohttp import web
 
+from paiyou.history.matches import History
 from paiyou.limiting import RateLimit
+from paiyou.live.bot_pool import BotPool
+from paiyou.live.fleet import Fleet
+from paiyou.live.lobby import Lobby
+from paiyou.live.table import Table
 from paiyou.players.accounts import Accounts
 from paiyou.refusal import Refusal
 from paiyou.rewards.service import Rewards
 from paiyou.server.addresses import Addresses, network_of
-from paiyou.server.config import Config
+from paiyou.server.config.values import Config
 from paiyou.server.limits import MAX_BODY_BYTES, Limits
-from paiyou.server.switchboard import Switchboard
+from paiyou.server.socket.switchboard import Switchboard
 from paiyou.store.accounts import Account
 from paiyou.store.database import Database
-from paiyou.tables.fleet import Fleet
-from paiyou.tables.history import History
-from paiyou.tables.lobby import Lobby
-from paiyou.tables.table import Table
-from paiyou.tables.thinking import Thinkers
 
 COOKIE = "paiyou"
 
@@ -30,12 +30,12 @@ T = TypeVar("T")
 
 
 @dataclass(frozen=True)
-class Parts:
+class Services:
     accounts: Accounts
     lobby: Lobby
     fleet: Fleet
     history: History
-    thinkers: Thinkers
+    bots: BotPool
     limits: Limits
     switchboard: Switchboard
     addresses: Addresses
@@ -44,16 +44,16 @@ class Parts:
     config: Config
 
 
-PARTS = web.AppKey("parts", Parts)
+SERVICES = web.AppKey("services", Services)
 
 
-def parts(request: web.Request) -> Parts:
-    return request.app[PARTS]
+def services(request: web.Request) -> Services:
+    return request.app[SERVICES]
 
 
 async def caller_if_any(request: web.Request) -> Account | None:
     token = request.cookies.get(COOKIE)
-    return await parts(request).accounts.find(token) if token else None
+    return await services(request).accounts.find(token) if token else None
 
 
 async def caller(request: web.Request, *, even_banned: bool = False) -> Account:
@@ -71,7 +71,7 @@ def check_not_banned(account: Account) -> None:
 
 
 def caller_network(request: web.Request) -> str:
-    return network_of(parts(request).addresses.client_of(request))
+    return network_of(services(request).addresses.client_of(request))
 
 
 @contextmanager
@@ -89,11 +89,11 @@ def guessing(request: web.Request, limit: RateLimit) -> Iterator[None]:
 
 
 async def table_of(request: web.Request, account: Account | None) -> Table:
-    code, lobby = request.match_info["code"], parts(request).lobby
+    code, lobby = request.match_info["code"], services(request).lobby
     # A stranger's guesses from the same address must not keep players from their own table.
     if account and await lobby.has_seat(account, code):
         return await lobby.table(code)
-    with guessing(request, parts(request).limits.code_guesses):
+    with guessing(request, services(request).limits.code_guesses):
         return await lobby.table(code)
 
 

@@ -1,11 +1,17 @@
-"""Every route: those of each module here whose name ends in `_routes`."""
-
-from importlib import import_module
-from pathlib import Path
+"""Every route but the client's files."""
 
 from aiohttp import web
 
+from paiyou.server.api import about, accounts, games, rankings, replays, rewards, rooms
+from paiyou.server.console import events, players, session, tables
+from paiyou.server.socket import handler
 
-def all_routes() -> list[web.RouteDef]:
-    names = sorted(file.stem for file in Path(__file__).parent.glob("*_routes.py"))
-    return [route for name in names for route in import_module(f"{__package__}.{name}").routes]
+_MODULES = (
+    *(about, accounts, games, rankings, replays, rewards, rooms),
+    *(events, players, session, tables),
+    handler,
+)
+
+
+def all_routes() -> list[web.AbstractRouteDef]:
+    return [route for module in _MODULES for route in module.routes]

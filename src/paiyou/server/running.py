@@ -15,16 +15,16 @@ from pathlib import Path
 
 from aiohttp import web
 
+from paiyou.live.alarms import Pace
 from paiyou.process import raise_file_limit, run_on_fast_loop
 from paiyou.server.addresses import Addresses, lan_addresses
 from paiyou.server.app import create_app
-from paiyou.server.config import Config
-from paiyou.server.context import PARTS
-from paiyou.server.logs import set_up_logging
+from paiyou.server.config.values import Config
+from paiyou.server.context import SERVICES
 from paiyou.server.pages import CLIENT, Pages
+from paiyou.server.telemetry.logs import set_up_logging
 from paiyou.store.database import Database
 from paiyou.store.engines import CannotOpen
-from paiyou.tables.alarms import Pace
 
 _BACKLOG = 4096  # After a restart every phone comes back at once.
 _KEEP_ALIVE_SECONDS = 150  # Longer than Caddy keeps an idle connection.
@@ -73,9 +73,9 @@ async def _serve(config: Config, on_ready: Callable[[Reach], None], pace: Pace, 
         app = create_app(config, database, pages, addresses, pace)
         await _start(stack, app, listener, tls)
         if watch:
-            from paiyou.server.watching import metrics_app
+            from paiyou.server.telemetry.metrics import metrics_app
 
-            await _start(stack, metrics_app(app[PARTS].fleet), watch, None)
+            await _start(stack, metrics_app(app[SERVICES].fleet), watch, None)
         stop = asyncio.Event()
         with suppress(NotImplementedError):
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)

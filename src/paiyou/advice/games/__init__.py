@@ -4,8 +4,8 @@ from paiyou.advice.games.jiangchuan import JiangchuanLore
 from paiyou.advice.games.koudian import KoudianLore
 from paiyou.advice.games.lore import Lore
 from paiyou.advice.position import Position
-from paiyou.rules.jiangchuan import Jiangchuan
-from paiyou.rules.koudian import Koudian
+from paiyou.games.jiangchuan.rules import Jiangchuan
+from paiyou.games.koudian.rules import Koudian
 
 _LORE: dict[str, type[Lore]] = {Jiangchuan.id: JiangchuanLore, Koudian.id: KoudianLore}
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from paiyou.advice.games.lore import Lore
-from paiyou.rules.koudian import Koudian
+from paiyou.games.koudian.rules import Koudian
 from paiyou.tiles.kinds import Tile
 
 

@@ -1,0 +1,1 @@
+"""Shanxi Koudian 山西抠点."""

@@ -1,0 +1,1 @@
+"""Past matches: what is kept of them, and who may read it."""

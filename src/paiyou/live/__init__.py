@@ -1,0 +1,1 @@
+"""Rooms while they are in memory: committing, waiting and telling each socket."""

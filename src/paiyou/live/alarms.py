@@ -1,0 +1,123 @@
+"""What a table is waiting for, and until when. The alarms follow from the room's state."""
+
+from dataclasses import dataclass
+from random import SystemRandom
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from paiyou.engine.hand import Hand
+from paiyou.rooms.room import Room
+
+_Span: TypeAlias = tuple[int, int]
+
+_random = SystemRandom()
+_GRAIN = 1000
+
+
+@dataclass(frozen=True)
+class Pace:
+    """In milliseconds. A pair is a range to pick from."""
+
+    second: int = 1000
+    """The unit of the turn clock."""
+    beat: _Span = (450, 600)
+    long_beat: _Span = (600, 2600)
+    long_beat_share: float = 0.15
+    bot_turn: _Span = (500, 1100)
+    bot_claim: _Span = (150, 400)
+    """Within the shortest beat, so that a bot's pass never shows."""
+    opening: int = 2600
+    """Added to a hand's first turn for each ceremony shown before it."""
+    result: int = 30_000
+    result_unattended: int = 6000
+    disclosure: int = 2500
+    vote: int = 60_000
+    pause: int = 30 * 60_000
+    sleep: int = 15_000
+    unload: int = 60_000
+    close: int = 24 * 3_600_000
+
+
+class Alarm(Struct, frozen=True, gc=False):
+    kind: Literal["beat", "auto", "time_out", "next_hand", "deal", "count", "resume", "sleep", "unload"]
+    seat: int = 0
+    occasion: int = 0
+    """Tells an alarm from the last one of its kind."""
+
+
+class Alarms:
+    __slots__ = ("_due", "_earlier", "asleep", "pace", "time_outs", "upcoming")
+
+    def __init__(self, pace: Pace) -> None:
+        self.pace = pace
+        self.asleep = True
+        self.upcoming: tuple[int, Alarm] | None = None
+        self.time_outs: dict[int | None, int] = {}
+        """By seat."""
+        self._due: dict[Alarm, int] = {}
+        self._earlier: dict[Alarm, int] = {}
+
+    def update(self, room: Room, now: int, attended: bool, watched: bool) -> None:
+        """Keep the alarms that still apply, with their times, and set the new ones."""
+        self.asleep = self.asleep and not attended
+        self._earlier, self._due, self.time_outs, self.upcoming = self._due, {}, {}, None
+        if not watched:
+            self._set(Alarm("unload"), now + self.pace.unload)
+        if not self.asleep:
+            if not attended:
+                self._set(Alarm("sleep"), now + self.pace.sleep)
+            self._for_room(room, now)
+
+    def due(self, now: int) -> Alarm | None:
+        return self.upcoming[1] if self.upcoming and self.upcoming[0] <= now else None
+
+    def next_hand_at(self) -> int | None:
+        return min((time for alarm, time in self._due.items() if alarm.kind == "next_hand"), default=None)
+
+    def _set(self, alarm: Alarm, time: int, *, rings: bool = True) -> int:
+        self._due[alarm] = time = self._earlier.get(alarm, time)
+        if rings and (not self.upcoming or time < self.upcoming[0]):
+            self.upcoming = time, alarm
+        return time
+
+    def _for_room(self, room: Room, now: int) -> None:
+        pace = self.pace
+        if room.vote:
+            self._set(Alarm("count", occasion=room.vote.opened_at), room.vote.opened_at + pace.vote)
+        if room.paused_at is not None:
+            self._set(Alarm("resume"), room.paused_at + pace.pause)
+        if room.is_held:
+            return
+        if room.dealing:
+            self._set(Alarm("deal", occasion=room.deals), now + pace.disclosure)
+        elif room.phase == "between":
+            if all(sitter.ready or sitter.auto for sitter in room.seating):
+                self._set(Alarm("next_hand", occasion=1), now + pace.result_unattended)
+            if room.settings.turn_seconds:
+                self._set(Alarm("next_hand"), now + pace.result)
+        elif room.phase == "playing" and room.hand:
+            self._for_hand(room, room.hand, now)
+
+    def _for_hand(self, room: Room, hand: Hand, now: int) -> None:
+        pace = self.pace
+        if hand.in_window:
+            self._set(Alarm("beat", 0, len(hand.board.told)), now + self._beat(), rings=not hand.asked)
+        if not hand.moves and room.dealt:
+            now += pace.opening * (2 if room.dealt.number == 1 else 1)
+        for seat, moves in hand.asked.items():
+            sitter, prompt = room.seating[seat], room.prompt_id(seat) or 0
+            no_choice = (
+                len(moves) == 1 and hand.board.players[seat].declared and moves[0].startswith("discard")
+            )
+            if sitter.who.bot or sitter.auto or no_choice:
+                thinking = _random.randint(*(pace.bot_claim if hand.in_window else pace.bot_turn))
+                self._set(Alarm("auto", seat, prompt), now + thinking)
+            if seconds := room.settings.turn_seconds:
+                self.time_outs[seat] = self._set(Alarm("time_out", seat, prompt), now + seconds * pace.second)
+
+    def _beat(self) -> int:
+        """Some beats are long for no reason, so that a long one doesn't show that a player could claim."""
+        kind, length = divmod(_random.random() * _GRAIN, 1)
+        least, most = self.pace.long_beat if kind < self.pace.long_beat_share * _GRAIN else self.pace.beat
+        return least + int(length * (most - least))

@@ -1,0 +1,71 @@
+"""Builds what a viewer is shown of a room."""
+
+from collections.abc import Collection, Mapping
+from functools import cache
+
+from paiyou.engine.dealing import SEATS
+from paiyou.history.summary import profile_of, summary_of
+from paiyou.live.alarms import Alarms
+from paiyou.protocol.messages import Presence, Prompt, RoomView, VoteView
+from paiyou.proximity.tracker import Proximity
+from paiyou.records.proof import digest
+from paiyou.rooms.room import Room
+from paiyou.rooms.seating import Sitter
+from paiyou.store.accounts import Account
+
+
+def room_view(
+    room: Room, accounts: Mapping[str, Account], online: Collection[str], alarms: Alarms, proximity: Proximity
+) -> RoomView:
+    def presence(sitter: Sitter | None) -> Presence:
+        if sitter and sitter.auto:
+            return "auto"
+        return "online" if sitter and (sitter.who.bot or sitter.who.player in online) else "away"
+
+    places, session, dealt, vote, pace = room.seating.places, room.session, room.dealt, room.vote, alarms.pace
+    match = session.match if session else None
+    return RoomView(
+        code=room.code,
+        settings=room.settings,
+        phase=room.phase,
+        host=room.host,
+        seats=[profile_of(sitter.who, accounts) if sitter else None for sitter in places],
+        presence=[presence(sitter) for sitter in places],
+        ready=[bool(sitter and sitter.ready) for sitter in places],
+        match=session.id if session else None,
+        deals=room.deals,
+        hand_number=dealt.number if dealt else 0,
+        round_number=dealt.round_number if dealt else 0,
+        totals=match.totals if match else [0] * SEATS,
+        opening=dealt.opening if dealt else None,
+        bell_at=session.bell_at if session else None,
+        next_hand_at=alarms.next_hand_at(),
+        vote=VoteView(vote.motion, vote.proposer, list(vote.answers), vote.opened_at + pace.vote)
+        if vote
+        else None,
+        paused_until=None if room.paused_at is None else room.paused_at + pace.pause,
+        asleep=alarms.asleep,
+        sheet=summary_of(room, session).sheet(accounts) if session and not room.in_match else None,
+        secret_hash=digest(room.secret),
+        commitments=[sitter.commitment for sitter in room.seating] if room.dealing else None,
+        proof=dealt.proof if dealt and room.phase != "playing" else None,
+        proximity=proximity,
+    )
+
+
+def prompt_for(room: Room, seat: int | None) -> Prompt | None:
+    if seat is None or not room.hand or (prompt := room.prompt_id(seat)) is None:
+        return None
+    moves: dict[str, list[str]] = {}
+    for verb, tiles in map(_words, room.hand.asked[seat]):
+        if verb in moves:
+            moves[verb] += tiles
+        else:
+            moves[verb] = [*tiles]
+    return Prompt(prompt, moves)
+
+
+@cache
+def _words(move: str) -> tuple[str, list[str]]:
+    verb, *tiles = move.split()
+    return verb, tiles

@@ -1,0 +1,40 @@
+"""What a host chooses for a room."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from paiyou.engine.options import OptionError, OptionValue
+from paiyou.games import rules_for
+from paiyou.refusal import Refusal
+
+BotLevel: TypeAlias = Literal["casual", "steady", "expert"]
+
+
+class Settings(Struct, frozen=True, forbid_unknown_fields=True):
+    rules: str
+    options: dict[str, OptionValue] = {}
+    length: str = ""
+    turn_seconds: Literal[15, 30, 60] | None = 30
+    hints: Literal["none", "waits", "advice"] = "waits"
+    watchable: bool = False
+    practice: bool = False
+    require_location: bool = False
+    refuse_close: bool = False
+    near_metres: Literal[100, 200, 500] = 200
+    listed: bool = False
+    challenge: str | None = None
+    """The day whose challenge this is. Only the server sets it."""
+
+
+def completed(settings: Settings) -> Settings:
+    """Check the settings and spell out their defaults, so that a later default cannot change the room."""
+    if settings.challenge is not None:
+        raise Refusal("bad_request", "a challenge is not a room that a host can create")
+    try:
+        rules = rules_for(settings.rules, settings.options)
+        length = rules.length(settings.length or rules.default_length)
+    except OptionError as error:
+        raise Refusal("bad_request", str(error)) from None
+    return replace(settings, options=rules.options, length=length.id)

@@ -1,0 +1,1 @@
+"""How near players are to each other, on the ground and on the network."""

@@ -1,0 +1,253 @@
+"""A room's state, which follows from its log alone: no clock, no bot and no randomness."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from paiyou.engine.dealing import SEATS, Dice, Reseating, Roll, draw_for_seats, roll_for_dealer
+from paiyou.engine.hand import Hand
+from paiyou.engine.match import Match
+from paiyou.games import rules_for
+from paiyou.records.proof import Proof, digest
+from paiyou.rooms import challenge
+from paiyou.rooms import entries as e
+from paiyou.rooms.seating import Identity, Seating
+from paiyou.rooms.votes import Vote
+
+Phase: TypeAlias = Literal["waiting", "playing", "between", "over", "closed"]
+
+_HOUR = 3_600_000
+_MISSES_BEFORE_AUTO = 2
+_PROPOSAL_GAP = 60_000
+_PROMPTS_A_HAND = 1000
+
+
+class Opening(Struct, frozen=True):
+    """The chance that began a hand. A match's first also has rolls for the dealer, or a draw for seats."""
+
+    dice: Dice
+    dealer_rolls: list[list[Roll | None]] | None
+    reseating: Reseating | None
+
+
+@dataclass
+class Session:
+    """A match as this room plays it."""
+
+    id: str
+    match: Match
+    players: list[Identity]
+    started_at: int
+    paused_for: int = 0
+    dissolved: bool = False
+
+    def is_over(self, at: int) -> bool:
+        return self.match.is_over((at - self.started_at - self.paused_for) / _HOUR)
+
+    @property
+    def bell_at(self) -> int | None:
+        length = self.match.length
+        return self.started_at + self.paused_for + length.count * _HOUR if length.unit == "hours" else None
+
+
+@dataclass(frozen=True)
+class DealtHand:
+    number: int
+    round_number: int
+    opening: Opening
+    proof: Proof
+
+
+class Room:
+    __slots__ = (
+        "challenge",
+        "code",
+        "dealing",
+        "deals",
+        "dealt",
+        "entries_this_deal",
+        "hand",
+        "opened",
+        "paused_at",
+        "phase",
+        "rules",
+        "seating",
+        "secret",
+        "session",
+        "settings",
+        "vote",
+    )
+
+    def __init__(self, opened: e.Opened) -> None:
+        self.opened = opened
+        self.code = opened.code
+        self.settings = opened.settings
+        self.challenge = opened.challenge
+        self.rules = rules_for(self.settings.rules, self.settings.options)
+        if self.rules.version != opened.rules_version:
+            raise ValueError(f"the room needs version {opened.rules_version} of its rules")
+        self.phase: Phase = "waiting"
+        self.seating = Seating()
+        self.session: Session | None = None
+        self.dealt: DealtHand | None = None
+        self.hand: Hand | None = None
+        self.deals = 0
+        self.entries_this_deal = 0
+        self.secret = ""
+        self.dealing = False
+        self.vote: Vote | None = None
+        self.paused_at: int | None = None
+
+    @property
+    def in_match(self) -> bool:
+        return self.phase in ("playing", "between")
+
+    @property
+    def host(self) -> int | None:
+        """Whoever came first. After a match the willing go before, so that the absent block nobody."""
+        seats = self.seating.by_arrival
+        willing = [seat for seat in seats if self.phase == "over" and self.seating[seat].ready]
+        return next(iter(willing or seats), None)
+
+    @property
+    def is_held(self) -> bool:
+        """Play stands still during a vote and a pause."""
+        return self.vote is not None or self.paused_at is not None
+
+    def prompt_id(self, seat: int) -> int | None:
+        """It counts only this seat's prompts, so a gap never shows that another seat was asked."""
+        hand = self.hand
+        return self.deals * _PROMPTS_A_HAND + hand.times_asked[seat] if hand and seat in hand.asked else None
+
+    def new_match(self, first_dealer: int) -> Match:
+        length = challenge.LENGTH if self.challenge else self.rules.length(self.settings.length)
+        return Match(self.rules, length, first_dealer)
+
+    def apply(self, entry: e.Entry, at: int) -> None:
+        """Take in an entry that was checked before it was logged."""
+        seating = self.seating
+        self.entries_this_deal += 1
+        match entry:
+            case e.Moved():
+                self._move(entry)
+            case e.Joined(player):
+                seating.add_player(player)
+            case e.BotAdded(level):
+                seating.add_bot(level)
+            case e.Left(seat):
+                seating.remove(seat)
+            case e.Readied(seat):
+                seating[seat].ready = True
+            case e.AutoPlayed(seat, on):
+                seating[seat].auto, seating[seat].missed_turns = on, 0
+            case e.Sealed(secret):
+                self.secret = secret
+            case e.Committed(seat, commitment):
+                seating[seat].commitment = commitment
+            case e.Fixed() if self.in_match and self.session and self.session.is_over(at):
+                self._finish()  # The bell rang between two hands.
+            case e.Fixed():
+                self.dealing = True
+            case e.Disclosed(seat, value):
+                seating[seat].value = value
+            case e.Dealt():
+                self._deal(at)
+            case e.Scored():
+                self._score(at)
+            case e.Proposed(seat, motion):
+                self.vote = Vote(motion, seat, at, [True if each == seat else None for each in range(SEATS)])
+            case e.Voted(seat, yes):
+                assert self.vote
+                self.vote.answers[seat] = yes
+            case e.Counted(passed):
+                self._count(passed, at)
+            case e.Resumed():
+                assert self.session and self.paused_at is not None
+                self.session.paused_for += at - self.paused_at
+                self.paused_at = None
+            case e.Closed():
+                if self.in_match:
+                    self._dissolve()
+                self.phase = "closed"
+
+    def _move(self, moved: e.Moved) -> None:
+        hand, sitter = self.hand, self.seating[moved.seat]
+        assert hand
+        # The end of a claim window isn't logged: the next move shows that it came.
+        hand.proceed()
+        on_turn = not hand.in_window
+        hand.submit(moved.seat, moved.move)
+        if moved.by == "player":
+            sitter.missed_turns = 0
+        elif moved.by == "clock" and on_turn:
+            # A missed claim doesn't count: auto-play starting then would show who had been asked.
+            sitter.missed_turns += 1
+            sitter.auto = sitter.missed_turns >= _MISSES_BEFORE_AUTO
+
+    def _deal(self, at: int) -> None:
+        sitters = list(self.seating)
+        proof = Proof(
+            digest(self.secret), self.secret, [s.commitment for s in sitters], [s.value for s in sitters]
+        )
+        rolls = reseating = None
+        if self.challenge and not self.in_match:
+            self.session = Session(
+                self.challenge.match, self.new_match(0), [sitter.who for sitter in sitters], at
+            )
+        elif not self.in_match:
+            chance = proof.chance("seats")
+            if self.session:
+                reseating = draw_for_seats(self.session.match.roller_for_rematch(), chance)
+                self.seating.reseat(reseating)
+                dealer = reseating.east
+            else:
+                dealer, rolls = roll_for_dealer(chance)
+            match = self.new_match(dealer)
+            self.session = Session(proof.secret_hash[:16], match, [sitter.who for sitter in self.seating], at)
+        assert self.session
+        deal, dice = proof.deal(self.session.match.dealer)
+        numbers = len(self.session.match.lines) + 1, self.session.match.rounds_done + 1
+        self.hand = Hand(self.rules, deal)
+        self.dealt = DealtHand(*numbers, Opening(dice, rolls, reseating), proof)
+        self.deals += 1
+        self.entries_this_deal = 0
+        self.phase, self.dealing, self.secret = "playing", False, ""
+        for sitter in sitters:
+            sitter.is_new = False
+            sitter.ready, sitter.commitment, sitter.value = bool(sitter.who.bot), None, None
+
+    def _score(self, at: int) -> None:
+        hand, session = self.hand, self.session
+        assert hand and session
+        hand.proceed()
+        assert hand.result
+        session.match.add(hand.result)
+        if self.challenge:
+            # Whoever won, or else the next deal would differ from player to player.
+            session.match.dealer, session.match.rounds_done = len(session.match.lines) % SEATS, 0
+        self.phase = "between"
+        if session.is_over(at):
+            self._finish()
+
+    def _count(self, passed: bool, at: int) -> None:
+        vote, self.vote = self.vote, None
+        assert vote
+        if not passed:
+            self.seating[vote.proposer].may_propose_at = at + _PROPOSAL_GAP
+        elif vote.motion == "pause":
+            self.paused_at = at
+        else:
+            self._dissolve()
+
+    def _dissolve(self) -> None:
+        assert self.session
+        self.session.dissolved = True
+        self.dealt = self.hand = None
+        self._finish()
+
+    def _finish(self) -> None:
+        self.phase = "over"
+        self.vote = self.paused_at = None
+        for sitter in self.seating:
+            sitter.ready, sitter.auto, sitter.missed_turns = bool(sitter.who.bot), False, 0

@@ -1,0 +1,18 @@
+"""A vote to pause or to dissolve. Only people vote."""
+
+from msgspec import Struct
+
+from paiyou.rooms.entries import Motion
+
+
+class Vote(Struct):
+    motion: Motion
+    proposer: int
+    opened_at: int
+    answers: list[bool | None]
+
+    def outcome(self, voters: int, time_is_up: bool) -> bool | None:
+        """A majority decides. Silence counts as yes at the deadline, so that the absent hold nobody."""
+        if 2 * self.answers.count(False) >= voters:
+            return False
+        return True if time_is_up or 2 * self.answers.count(True) > voters else None

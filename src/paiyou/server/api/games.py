@@ -1,0 +1,49 @@
+"""The routes about the games themselves. They need no account."""
+
+from aiohttp import web
+
+from paiyou.engine.dealing import SEATS
+from paiyou.engine.options import OptionError
+from paiyou.engine.scoring import deltas_of
+from paiyou.games import GAMES
+from paiyou.games.tally import NoWin, ToldHand, tally
+from paiyou.protocol import forms
+from paiyou.refusal import Refusal
+from paiyou.server.context import json_body, reply, services
+
+routes = web.RouteTableDef()
+
+
+@routes.get("/api/games")
+async def games(request: web.Request) -> web.Response:
+    cards = services(request).config.cards
+    return reply(
+        [
+            forms.Game(
+                game.id,
+                list(game.offered_options),
+                {name: game(options).options for name, options in game.presets.items()},
+                [
+                    forms.LengthForm(length.id, length.house, cards.cost(length.id, length.cards))
+                    for length in game.lengths
+                ],
+                game.default_length,
+                game.chows,
+                game.declares,
+                [feat.id for feat in game.feats],
+            )
+            for game in GAMES.values()
+        ]
+    )
+
+
+@routes.post("/api/tally")
+async def score_told_hand(request: web.Request) -> web.Response:
+    try:
+        score = tally(await json_body(request, ToldHand))
+    except OptionError as error:
+        raise Refusal("bad_request", str(error)) from None
+    except NoWin as why:
+        raise Refusal(str(why), "this is no win") from None
+    deltas = deltas_of(score.payments, SEATS)
+    return reply(forms.Tallied(score.by, sorted(score.patterns), score.multiplier, score.payments, deltas))

@@ -1,0 +1,107 @@
+"""The keys that can be set, and what each may be. All of it follows from the type `Written`."""
+
+import difflib
+import re
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Any, Literal, TypeAlias, get_args
+
+import msgspec
+from msgspec import Meta, Struct, inspect
+
+from paiyou.games import GAMES
+from paiyou.players.cards import CardRules
+from paiyou.rewards.amounts import Amounts
+from paiyou.server.limits import LimitRules
+
+Port: TypeAlias = Annotated[int, Meta(ge=0, le=65535)]
+
+
+class BadConfig(Exception):
+    """Its message is one line for whoever ran the command."""
+
+
+class Written(Struct, frozen=True):
+    """The settings as they are written, with their defaults. Empty text is "not set"."""
+
+    name: Annotated[str, Meta(max_length=40)] = ""
+    contact: Annotated[str, Meta(max_length=200)] = ""
+    time_zone: str = "Asia/Shanghai"
+    host: str = "0.0.0.0"
+    port: Port = 8888
+    data: str = ""
+    database: str = ""
+    tls_cert: str = ""
+    tls_key: str = ""
+    trusted_proxies: list[str] = []
+    public_url: str = ""
+    metrics: str | Port = ""
+    log_format: Literal["auto", "text", "json"] = "auto"
+    cards: CardRules = CardRules()
+    rewards: Amounts = Amounts()
+    limits: LimitRules = LimitRules()
+
+
+def _keys_under(prefix: str, form: Any) -> Iterator[tuple[str, Any]]:
+    if isinstance(form, type) and issubclass(form, Struct):
+        for field in msgspec.structs.fields(form):
+            yield from _keys_under(f"{prefix}.{field.name}", field.type)
+    elif prefix == ".cards.costs":
+        for game in GAMES.values():
+            yield from ((f"cards.costs.{length.id}", get_args(form)[1]) for length in game.lengths)
+    else:
+        yield prefix[1:], form
+
+
+KEYS: dict[str, Any] = dict(_keys_under("", Written))
+"""The type of each, by a name such as `cards.welcome`."""
+SECTIONS = {key.rpartition(".")[0] for key in KEYS} - {""}
+PATH_KEYS = ("data", "tls_cert", "tls_key")
+VARIABLES = {"PAIYOU_" + re.sub(r"[.-]", "_", key).upper(): key for key in KEYS}
+
+
+def checked(key: str, value: object) -> object:
+    """The value, of its key's type. Text may stand for any, since the environment holds nothing else."""
+    form = KEYS[key]
+    wanted = inspect.type_info(form)
+    if isinstance(value, str) and isinstance(wanted, inspect.CollectionType):
+        value = value.replace(",", " ").split()
+    try:
+        return msgspec.convert(value, form, strict=False)
+    except (msgspec.ValidationError, UnicodeError):
+        hint = nearest(str(value), map(str, wanted.values)) if isinstance(wanted, inspect.LiteralType) else ""
+        raise ValueError(f"it must be {_in_words(wanted)}{hint}") from None
+
+
+def nearest(wrong: str, right: Iterable[str]) -> str:
+    """An ending for a message, which names the right word that is most like the wrong one."""
+
+    def likeness(word: str) -> float:
+        # By last parts too, so that a key in the wrong section is found, and a zone by its city.
+        pairs = (wrong, word), (_last_part(wrong), _last_part(word))
+        return sum(difflib.SequenceMatcher(None, a.lower(), b.lower()).ratio() ** 3 for a, b in pairs)
+
+    wrong = wrong[:100]
+    best = max(sorted(right), key=likeness, default=None)
+    return f". The nearest is {best}" if best else ""
+
+
+def _last_part(name: str) -> str:
+    return re.split(r"[./]|^PAIYOU_", name)[-1]
+
+
+def _in_words(form: inspect.Type) -> str:
+    match form:
+        case inspect.BoolType():
+            return "true or false"
+        case inspect.IntType(ge=int(least), le=int(most)):
+            return f"a whole number from {least} to {most}"
+        case inspect.StrType(max_length=most):
+            return "text in quotes" + (f", of at most {most} characters" if most else "")
+        case inspect.LiteralType(values):
+            return f"one of {', '.join(map(str, values))}"
+        case inspect.UnionType(types):
+            return ", or ".join(map(_in_words, types))
+        case inspect.CollectionType(item_type=item, min_length=least, max_length=most):
+            size = f" of {least or 0} to {most}" if most else f" of at least {least}" if least else ""
+            return f"a list{size} in [ ], each {_in_words(item)}"
+    return "of another kind"

@@ -1,0 +1,36 @@
+"""What an operator has set. `reading` reads it."""
+
+from dataclasses import dataclass, field
+from ipaddress import IPv4Network, IPv6Network
+from pathlib import Path
+from typing import Literal
+from zoneinfo import ZoneInfo
+
+from paiyou.players.cards import CardRules
+from paiyou.rewards.amounts import Amounts
+from paiyou.server.limits import LimitRules
+from paiyou.store.engines import Place
+
+
+@dataclass(frozen=True)
+class Config:
+    host: str
+    port: int
+    place: Place
+    tls: tuple[Path, Path] | None = None
+    public_url: str | None = None
+    trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
+    metrics: tuple[str, int] | None = None
+    """The host and port at which Prometheus may read, if at all."""
+    log_format: Literal["auto", "text", "json"] = "auto"
+    zone: ZoneInfo = field(default_factory=lambda: ZoneInfo("Asia/Shanghai"))
+    cards: CardRules = field(default_factory=CardRules)
+    rewards: Amounts = field(default_factory=Amounts)
+    limits: LimitRules = field(default_factory=LimitRules)
+    name: str = ""
+    """The server's, as its About page gives it."""
+    contact: str = ""
+    folder: Path | None = None
+    """The data folder, even where `place` is PostgreSQL."""
+    file: Path | None = None
+    """The TOML file that was read."""

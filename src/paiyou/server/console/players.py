@@ -1,0 +1,68 @@
+"""The console's players: finding them, banning them and granting them cards."""
+
+from aiohttp import web
+from sqlalchemy import Connection
+
+from paiyou.clock import now_ms
+from paiyou.players.text import clean_text
+from paiyou.protocol import console_forms as forms
+from paiyou.refusal import Refusal
+from paiyou.server.console.context import PAGE, operator, paged
+from paiyou.server.context import json_body, query, reply, services
+from paiyou.store import accounts, cards, overview
+from paiyou.store.operators import log
+
+routes = web.RouteTableDef()
+
+
+@routes.get("/api/console/players")
+async def list_players(request: web.Request) -> web.Response:
+    await operator(request)
+    asked = query(request, forms.ConsolePlayerSearch)
+    found = await services(request).database.read(
+        overview.players_found, asked.search.strip(), asked.among, asked.before, PAGE + 1
+    )
+    return reply(forms.ConsolePlayers(*paged(found, lambda row: row.id)))
+
+
+@routes.put("/api/console/players/{id}/ban")
+async def ban(request: web.Request) -> web.Response:
+    name, form = await operator(request), await json_body(request, forms.ConsoleBan)
+    player_id, note, now = request.match_info["id"], _note(form.note), now_ms()
+
+    def act(connection: Connection) -> tuple[overview.ListedPlayer, accounts.Account]:
+        if _player(connection, player_id).banned != form.banned:
+            accounts.set_banned(connection, player_id, form.banned, now)
+            log(connection, now, name, "ban" if form.banned else "unban", player_id, note)
+        return _player(connection, player_id), accounts.by_ids(connection, [player_id])[player_id]
+
+    player, account = await services(request).database.write(act)
+    services(request).lobby.show_account(account)
+    return reply(player)
+
+
+@routes.post("/api/console/players/{id}/cards")
+async def grant(request: web.Request) -> web.Response:
+    name, form = await operator(request), await json_body(request, forms.ConsoleGrant)
+    player_id, note, now = request.match_info["id"], _note(form.note), now_ms()
+
+    def act(connection: Connection) -> overview.ListedPlayer:
+        before = _player(connection, player_id)
+        if not cards.change(connection, player_id, form.amount, "grant", form.occasion, now, note):
+            return before
+        after = _player(connection, player_id)
+        log(connection, now, name, "grant", player_id, f"+{after.cards - before.cards} {note}".strip())
+        return after
+
+    return reply(await services(request).database.write(act))
+
+
+def _player(connection: Connection, player_id: str) -> overview.ListedPlayer:
+    found = overview.player_by_id(connection, player_id)
+    if found is None:
+        raise Refusal("not_found", "there is no such player")
+    return found
+
+
+def _note(text: str) -> str:
+    return text.strip() and clean_text(text, forms.MAX_NOTE, "bad_request")

@@ -1,1 +1,0 @@
-"""Live rooms: seats, clocks, votes and recovery."""
