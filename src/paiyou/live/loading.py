@@ -4,8 +4,8 @@ import logging
 from collections.abc import Sequence
 from contextlib import suppress
 
+from paiyou import metrics
 from paiyou.clock import now_ms
-from paiyou.metrics import counts
 from paiyou.refusal import Refusal
 from paiyou.rooms import entries as e
 from paiyou.rooms.checkpoint import room_at
@@ -46,7 +46,7 @@ async def take_over(database: Database, code: str) -> tuple[Room, logs.Lease]:
     if not await database.read(upgrading.is_ours):
         raise Refusal("unavailable", "this room needs a server of the newer version")
     await database.write(logs.close_room, found.lease, now_ms())
-    counts.rooms_set_aside += 1
+    metrics.rooms_set_aside.inc()
     # The error's own words could name tiles.
     log.error(
         "A room no longer replays, and is set aside",

@@ -8,13 +8,13 @@ from contextlib import suppress
 
 from sqlalchemy import Connection
 
+from paiyou import metrics
 from paiyou.clock import now_ms
 from paiyou.games import GAMES
 from paiyou.live import loading
 from paiyou.live.alarms import Alarms
 from paiyou.live.room_views import room_view
 from paiyou.live.table import Table, TableServices
-from paiyou.metrics import counts
 from paiyou.protocol.messages import RoomView
 from paiyou.protocol.settings import Settings, completed
 from paiyou.proximity.tracker import Arrival, Proximity
@@ -167,7 +167,7 @@ class Lobby:
             accounts = await loading.accounts_in(self._database, room)
             table = self._tables[code] = Table(self._services, room, lease, accounts, forget)
             self._database.expect_tables(len(self._tables))
-            counts.tables_loaded += 1
+            metrics.tables_loaded.inc()
             await table.resume()
             return table
         finally:

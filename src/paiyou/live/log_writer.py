@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
+from paiyou import metrics
 from paiyou.clock import now_ms
 from paiyou.history.summary import match_update
 from paiyou.live.reporting import reports
-from paiyou.metrics import counts
 from paiyou.rewards.service import Rewards
 from paiyou.rooms import entries as e
 from paiyou.rooms.checkpoint import checkpoint_of
@@ -61,6 +61,6 @@ class LogWriter:
         if lease is None:
             raise logs.Ousted
         self.lease = lease
-        counts.moves += e.Moved in kinds
-        counts.hands += hand_ended
+        metrics.moves.inc(e.Moved in kinds)
+        metrics.hands.inc(hand_ended)
         return kinds

@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+from paiyou import metrics
 from paiyou.advice.wording import Language
 from paiyou.clock import now_ms
 from paiyou.live.alarms import Alarm, Alarms, Pace
@@ -15,7 +16,6 @@ from paiyou.live.log_writer import LogWriter
 from paiyou.live.pricing import Pricing
 from paiyou.live.room_views import room_view
 from paiyou.live.timers import Ring, Timers
-from paiyou.metrics import counts
 from paiyou.protocol.messages import Advised, Command, MakeMove, RoomView, Start
 from paiyou.proximity.distances import Position
 from paiyou.proximity.tracker import Address, Arrival, Whereabouts
@@ -191,7 +191,7 @@ class Table:
     def give_up(self) -> None:
         """Another server has taken the room."""
         if not self._stopped:
-            counts.tables_lost += 1
+            metrics.tables_lost.inc()
             log.info("Another server has taken a table", extra={"room": self.lease.room_id})
             self._stop("unavailable")
 

@@ -6,6 +6,7 @@ from contextlib import suppress
 from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler
 
+from paiyou import metrics
 from paiyou.history.matches import History
 from paiyou.live.alarms import Pace
 from paiyou.live.bot_pool import BotPool
@@ -13,7 +14,6 @@ from paiyou.live.fleet import Fleet
 from paiyou.live.lobby import Lobby
 from paiyou.live.pricing import Pricing, dearest_match
 from paiyou.live.table import TableServices
-from paiyou.metrics import counts
 from paiyou.players.accounts import Accounts
 from paiyou.protocol.forms import Problem
 from paiyou.refusal import Refusal
@@ -111,7 +111,7 @@ async def _guard(request: web.Request, handler: Handler) -> web.StreamResponse:
             raise Refusal("bad_origin", "this request came from another site's page")
         return await handler(request)
     except Refusal as refusal:
-        counts.refusals[refusal.code] += 1
+        metrics.refusals.labels(refusal.code).inc()
         return reply(Problem(refusal.code, str(refusal)), _STATUS.get(refusal.code, 409))
 
 

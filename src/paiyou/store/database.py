@@ -12,7 +12,7 @@ from filelock import FileLock, Timeout
 from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
-from paiyou.metrics import counts
+from paiyou import metrics
 from paiyou.refusal import Refusal
 from paiyou.store.batching import Batch, Batcher, ManyQuery, RunAgain
 from paiyou.store.engines import (
@@ -143,7 +143,7 @@ class Database:
                     answers = [self._apart(connection, *each) for each in batch]
         except DBAPIError as error:
             raise self._down(error) from None
-        counts.commits.add(time.monotonic() - started)
+        metrics.commit_seconds.observe(time.monotonic() - started)
         return answers
 
     def _apart(self, connection: Connection, query: ManyQuery, items: list[Any]) -> Sequence[Any]:
@@ -163,7 +163,7 @@ class Database:
     def _down(self, error: DBAPIError) -> Exception:
         if getattr(error.orig, "sqlstate", None) == _DEADLOCK:
             return RunAgain()  # PostgreSQL undid it, so that another server could go on.
-        counts.database_failures += 1
+        metrics.database_failures.inc()
         if time.monotonic() > self._quiet_until:
             self._quiet_until = time.monotonic() + _SECONDS_BETWEEN_COMPLAINTS
             log.error("The database failed", extra={"cause": cause_of(error)})

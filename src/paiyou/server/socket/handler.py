@@ -5,8 +5,8 @@ import asyncio
 import msgspec
 from aiohttp import WSMsgType, web
 
+from paiyou import metrics
 from paiyou.live.table import Table
-from paiyou.metrics import counts
 from paiyou.players.text import MAX_CHAT, clean_text
 from paiyou.protocol.messages import (
     Advise,
@@ -59,7 +59,7 @@ async def connect(request: web.Request) -> web.WebSocketResponse:
     except Refusal as refusal:
         # A browser cannot read the status of a refused handshake, but it can read why a socket closed.
         reason = "not_saved" if isinstance(refusal, DatabaseDown) else refusal.code
-        counts.refusals[refusal.code] += 1
+        metrics.refusals.labels(refusal.code).inc()
     finally:
         closed = outbox.close(reason)
         if table:
@@ -99,5 +99,5 @@ async def _listen(
                 case command:
                     await table.command(player, command)
         except Refusal as refusal:
-            counts.refusals[refusal.code] += 1
+            metrics.refusals.labels(refusal.code).inc()
             outbox.send(encode(Declined(refusal.code, str(refusal))))

@@ -9,7 +9,7 @@ import struct
 
 from aiohttp import WSCloseCode, web
 
-from paiyou.metrics import counts
+from paiyou import metrics
 from paiyou.server.limits import MAX_UNSENT_BYTES
 from paiyou.server.socket.compression import Deflater
 from paiyou.server.socket.switchboard import Switchboard
@@ -64,7 +64,7 @@ class Outbox:
         transport.write(b"".join(frames))
 
     def cut_off(self) -> None:
-        counts.sockets_cut_off += 1
+        metrics.sockets_cut_off.inc()
         self._transport.abort()
 
     def close(self, reason: str) -> asyncio.Task[None]:

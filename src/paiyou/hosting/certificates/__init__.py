@@ -1,0 +1,1 @@
+"""The server's own HTTPS certificate, from Let's Encrypt or another ACME authority."""
