@@ -1,5 +1,5 @@
 #!/bin/sh
-# The tests need Chromium, a Chinese font, Caddy, HAProxy and PostgreSQL. As root on Debian this installs
+# The tests need Chromium, a Chinese font, Caddy, nginx, HAProxy, Pebble and PostgreSQL. As root on Debian this installs
 # them; elsewhere it says what is missing.
 set -eu
 
@@ -7,6 +7,8 @@ missing=
 command -v chromium >/dev/null || command -v chromium-browser >/dev/null || command -v google-chrome >/dev/null ||
   missing="$missing chromium"
 command -v caddy >/dev/null || missing="$missing caddy"
+command -v nginx >/dev/null || [ -x /usr/sbin/nginx ] || missing="$missing nginx-light"
+command -v pebble >/dev/null || missing="$missing pebble"
 command -v haproxy >/dev/null || [ -x /usr/sbin/haproxy ] || missing="$missing haproxy"
 command -v initdb >/dev/null || ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1 || missing="$missing postgresql"
 [ "$(uname)" != Linux ] || fc-list :lang=zh 2>/dev/null | grep -q . || missing="$missing fontconfig fonts-noto-cjk"

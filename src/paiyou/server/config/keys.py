@@ -9,6 +9,7 @@ import msgspec
 from msgspec import Meta, Struct, inspect
 
 from paiyou.games import GAMES
+from paiyou.hosting.certificates.settings import LETS_ENCRYPT
 from paiyou.players.cards import CardRules
 from paiyou.rewards.amounts import Amounts
 from paiyou.server.limits import LimitRules
@@ -30,6 +31,11 @@ class Written(Struct, frozen=True):
     port: Port = 8888
     data: str = ""
     database: str = ""
+    https: str = ""
+    agree_tos: bool = False
+    http_port: Port = 80
+    acme_url: str = LETS_ENCRYPT
+    acme_ca: str = ""
     tls_cert: str = ""
     tls_key: str = ""
     trusted_proxies: list[str] = []
@@ -55,7 +61,7 @@ def _keys_under(prefix: str, form: Any) -> Iterator[tuple[str, Any]]:
 KEYS: dict[str, Any] = dict(_keys_under("", Written))
 """The type of each, by a name such as `cards.welcome`."""
 SECTIONS = {key.rpartition(".")[0] for key in KEYS} - {""}
-PATH_KEYS = ("data", "tls_cert", "tls_key")
+PATH_KEYS = ("data", "acme_ca", "tls_cert", "tls_key")
 VARIABLES = {"PAIYOU_" + re.sub(r"[.-]", "_", key).upper(): key for key in KEYS}
 
 

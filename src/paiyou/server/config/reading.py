@@ -14,6 +14,7 @@ from zoneinfo import ZoneInfo, available_timezones
 import msgspec
 from platformdirs import user_data_path
 
+from paiyou.hosting.certificates.settings import LETS_ENCRYPT, AcmeSettings, certifiable_name
 from paiyou.server.config.file import file_in, read_toml
 from paiyou.server.config.keys import (
     KEYS,
@@ -105,12 +106,15 @@ class _Values:
         written = self._written
         if bool(written.tls_cert) != bool(written.tls_key):
             raise BadConfig("--tls-cert and --tls-key (tls_cert and tls_key in the file) go together")
+        acme = self._acme() if written.https else None
+        port = 443 if acme and "port" not in self._given else written.port
         return Config(
-            host=written.host,
-            port=written.port,
+            host="::" if acme and ":" in acme.name and "host" not in self._given else written.host,
+            port=port,
             place=self._read("database", _database) or self.folder,
             tls=(Path(written.tls_cert), Path(written.tls_key)) if written.tls_cert else None,
-            public_url=self._read("public_url", _origin),
+            acme=acme,
+            public_url=self._read("public_url", _origin) or (acme.origin(port) if acme and port else None),
             trusted_proxies=self._read("trusted_proxies", _networks),
             metrics=self._read("metrics", _address),
             log_format=written.log_format,
@@ -123,6 +127,27 @@ class _Values:
             folder=self.folder,
             file=file,
         )
+
+    def _acme(self) -> AcmeSettings:
+        written = self._written
+        if written.tls_cert:
+            raise BadConfig("--https gets its own certificate: leave out --tls-cert and --tls-key")
+        if not written.agree_tos:
+            raise BadConfig(
+                "--https needs --agree-tos (agree_tos = true in the file), which accepts the certificate "
+                "authority's terms. Let's Encrypt's are at https://letsencrypt.org/repository/"
+            )
+        acme = AcmeSettings(
+            self._read("https", certifiable_name),
+            written.http_port,
+            self._read("acme_url", _https_url),
+            Path(written.acme_ca) if written.acme_ca else None,
+        )
+        if acme.directory_url == LETS_ENCRYPT and acme.address and not acme.address.is_global:
+            raise BadConfig(
+                f"--https needs the server's public address (公网 IP), and {acme.name} is not one"
+            )
+        return acme
 
     def _read(self, key: str, meaning: Callable[[Any], T]) -> T:
         value = getattr(self._written, key)
@@ -174,6 +199,12 @@ def _origin(url: str) -> str | None:
     if not found:
         raise ValueError("it must look like https://mahjong.example.com, with no path")
     return found[0].rstrip("/").removesuffix(":443" if found[1] == "https" else ":80")
+
+
+def _https_url(url: str) -> str:
+    if not url.startswith("https://"):
+        raise ValueError("it must start with https://")
+    return url
 
 
 def _networks(proxies: list[str]) -> tuple[IPv4Network | IPv6Network, ...]:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Literal
 from zoneinfo import ZoneInfo
 
+from paiyou.hosting.certificates.settings import AcmeSettings
 from paiyou.players.cards import CardRules
 from paiyou.rewards.amounts import Amounts
 from paiyou.server.limits import LimitRules
@@ -18,6 +19,8 @@ class Config:
     port: int
     place: Place
     tls: tuple[Path, Path] | None = None
+    acme: AcmeSettings | None = None
+    """Set where the server gets its own certificate."""
     public_url: str | None = None
     trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
     metrics: tuple[str, int] | None = None
