@@ -7,7 +7,8 @@ from msgspec import Struct
 from msgspec.structs import asdict
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from paiyou.store.schema.play import players, tokens
+from paiyou.refusal import Refusal
+from paiyou.store.schema.play import players, seats, tokens
 
 
 class Looks(Struct, frozen=True, omit_defaults=True):
@@ -35,6 +36,13 @@ _ACCOUNTS = select(
 )
 _BY_TOKENS = _ACCOUNTS.add_columns(tokens.c.hash).join(tokens).where(tokens.c.hash.in_(bindparam("hashes")))
 _BY_IDS = _ACCOUNTS.where(players.c.id.in_(bindparam("ids")))
+_LOCK_NAME = select(players.c.name).where(players.c.id == bindparam("player")).with_for_update(key_share=True)
+
+
+def lock_existing(connection: Connection, player_id: str) -> None:
+    """Refuse a deleted account. Any other cannot be deleted or changed until this transaction ends."""
+    if not connection.scalar(_LOCK_NAME, {"player": player_id}):
+        raise Refusal("no_account", "this account has been deleted")
 
 
 def add_player(connection: Connection, account: Account, token_hash: str, now: int) -> None:
@@ -86,6 +94,9 @@ def recover(connection: Connection, recovery_hash: str, token_hash: str) -> Acco
 
 
 def erase(connection: Connection, player_id: str, now: int) -> None:
+    lock_existing(connection, player_id)
+    if connection.scalar(select(seats.c.room_id).filter_by(player_id=player_id)):
+        raise Refusal("seated_elsewhere", "you have just taken a seat: leave it first")
     connection.execute(delete(tokens).where(tokens.c.player_id == player_id))
     _change(connection, player_id, now, name="", avatar=0, recovery_hash=None, **asdict(Looks()))
 

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 from sqlalchemy import Connection, bindparam, delete, func, select, update
 
 from paiyou.refusal import Refusal
-from paiyou.store import cards
+from paiyou.store import accounts, cards
 from paiyou.store.engines import found_with_rows, upsert, with_rows
 from paiyou.store.history import MatchUpdate, update_match
 from paiyou.store.schema.play import checkpoints, entries, rooms, seats
@@ -158,6 +158,7 @@ def append_with(connection: Connection, lines: Lines, effects: Effects) -> Lease
     for player in effects.stood_up:
         connection.execute(delete(seats).where(seats.c.player_id == player))
     for player in effects.sat_down:
+        accounts.lock_existing(connection, player)
         if not with_rows(connection, _SIT, [(player, room)]):
             raise Refusal("seated_elsewhere", "you have a seat in another room")
     if effects.checkpoint:
