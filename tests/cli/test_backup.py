@@ -10,9 +10,10 @@ from sqlalchemy import insert, select
 from paiyou.hosting.copies import disposing
 from paiyou.store.copying import revision_of
 from paiyou.store.database import lock_folder
-from paiyou.store.engines import engine_as_it_is, open_engine, sqlite_engine, writing
+from paiyou.store.engines import engine_as_it_is, open_engine, writing
 from paiyou.store.schema import metadata
 from paiyou.store.schema.play import players
+from paiyou.store.sqlite import sqlite_engine
 from paiyou.store.upgrading import migrate
 from tests.support.commands import paiyou
 

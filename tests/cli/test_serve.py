@@ -56,7 +56,7 @@ def test_a_folder_that_cannot_be_used_gets_one_line(tmp_path, serve):
         database.execute("update alembic_version set version_num = '9999'")
     causes = {
         tmp_path / "file": "is a file",
-        tmp_path / "file/in": "Not a directory",
+        tmp_path / "file/in": "file is a file",
         tmp_path: "not a database",
     }
     for folder, cause in (causes | {newer.data: "newer Paiyou"}).items():

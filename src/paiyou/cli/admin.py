@@ -26,8 +26,9 @@ def admin(
     """Issue a credential for the web console, in place of any that the operator had."""
     from paiyou.hosting.copies import disposing, failing_as, name_of, revision_at
     from paiyou.server.console import credentials
-    from paiyou.store.engines import SQLITE_FILE, open_engine, writing
+    from paiyou.store.engines import open_engine, writing
     from paiyou.store.operators import issue_times
+    from paiyou.store.sqlite import SQLITE_FILE
 
     settings = configured(config, data=data, database=database)
     place = settings.place

@@ -14,7 +14,8 @@ from paiyou.hosting import copies
 from paiyou.hosting.copies import CannotDo, disposing, failing_as, name_of, scratch_file
 from paiyou.store import copying
 from paiyou.store.database import lock_folder
-from paiyou.store.engines import SQLITE_FILE, Place, engine_as_it_is, snapshot, sqlite_engine, writing
+from paiyou.store.engines import Place, engine_as_it_is, snapshot, writing
+from paiyou.store.sqlite import SQLITE_FILE, sqlite_engine
 from paiyou.store.upgrading import bring_up_to_date
 
 _SQLITE_ENDINGS = ("", "-wal", "-shm")

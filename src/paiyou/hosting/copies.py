@@ -11,14 +11,13 @@ from sqlalchemy.exc import DBAPIError
 
 from paiyou.store import copying
 from paiyou.store.engines import (
-    SQLITE_FILE,
     Place,
     cause_of,
     engine_as_it_is,
     snapshot,
-    sqlite_engine,
     writing,
 )
+from paiyou.store.sqlite import SQLITE_FILE, sqlite_engine
 from paiyou.store.upgrading import REVISION, NewerDatabase, bring_up_to_date, migrate
 
 

@@ -76,12 +76,14 @@ class Fleet:
         changed = await self._database.read(accounts.changed_since, self._kept_up_at - _CLOCKS_DIFFER)
         for account in set(changed) - self._shown:
             self._lobby.show_account(account)
-        self._kept_up_at, self._shown = now, set(changed)
+        self._shown = set(changed)
         if now > self._reported[0] + _REPORT_EVERY or self._listings() != self._reported[1]:
             report = self.own_report()
             text = msgspec.json.encode(report).decode()
             await self._database.write(servers.report, self._id, text, now, now - _GONE_AFTER)
             self._reported = now, report.listings
+        # Only now, since a database that can be read but not written is of no use either.
+        self._kept_up_at = now
 
     async def leave(self) -> None:
         await self._database.write(servers.withdraw, self._id)

@@ -26,9 +26,10 @@ def start_chores(server: Services, pace: Pace) -> list[asyncio.Task[None]]:
         (server.lobby.close_forgotten_rooms, pace.close / _SWEEPS_A_DAY / 1000),
         (server.switchboard.make_round, 1),
         (tidy_memory, _MEMORY_SECONDS),
-        (server.fleet.keep_up if server.database.is_shared else server.database.write_back, 1),
         (server.rewards.pay_prizes, _PRIZES_SECONDS),
     ]
+    if server.database.is_shared:
+        chores.append((server.fleet.keep_up, 1))
     return [asyncio.create_task(_repeat(*each)) for each in chores]
 
 

@@ -34,6 +34,11 @@ class Batcher:
             self._flushing = asyncio.create_task(self._flush())
         return done
 
+    def run_between_batches(self, work: Callable[[], None]) -> None:
+        """On the batches' own thread, which `close` waits for."""
+        assert self._thread
+        self._thread.submit(work)
+
     async def close(self) -> None:
         if self._flushing:
             await self._flushing

@@ -46,8 +46,9 @@ def held_by(connection: Connection, player_id: str) -> int:
 
 def returned_on_leaving(connection: Connection, player_id: str) -> int:
     """The cards held for a room in which the player is the only person, and which would close."""
-    sitters = select(func.count(), func.min(seats.c.player_id)).where(seats.c.room_id == holds.c.room_id)
-    is_alone = sitters.having(func.count() == 1, func.min(seats.c.player_id) == player_id).exists()
+    sitters = select(seats).where(seats.c.room_id == holds.c.room_id)
+    is_seated = sitters.where(seats.c.player_id == player_id).exists()
+    is_alone = is_seated & ~sitters.where(seats.c.player_id != player_id).exists()
     return connection.scalar(select(holds.c.amount).where(holds.c.player_id == player_id, is_alone)) or 0
 
 

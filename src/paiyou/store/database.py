@@ -25,13 +25,15 @@ from paiyou.store.engines import (
     run_directly,
     writing,
 )
+from paiyou.store.sqlite import checkpoint, create_privately
 
 P = ParamSpec("P")
 T = TypeVar("T")
 Item = TypeVar("Item")
 
 _TABLES_A_MS, _LONGEST_GAP_MS = 5, 30
-_DEADLOCK = "40P01"
+_DEADLOCK, _READ_ONLY = "40P01", "25006"
+_CHECKPOINT_SECONDS = 1
 _SECONDS_BETWEEN_COMPLAINTS = 5
 
 log = logging.getLogger(__name__)
@@ -47,8 +49,10 @@ class DatabaseDown(Refusal):
 def lock_folder(folder: Path) -> FileLock:
     """Keep any other server out of a data folder, until the lock is released."""
     make_folder(folder)
-    lock = FileLock(folder / "paiyou.lock")
+    file = folder / "paiyou.lock"
+    lock = FileLock(file)
     try:
+        create_privately(file)
         lock.acquire(timeout=0)
     except Timeout:
         raise CannotOpen(folder, "another Paiyou server is using it") from None
@@ -58,12 +62,12 @@ def lock_folder(folder: Path) -> FileLock:
 
 
 class Database:
-    def __init__(self, place: Place) -> None:
+    def __init__(self, place: Place, before_migrating: Callable[[str], object] | None = None) -> None:
         self._lock = lock_folder(place) if isinstance(place, Path) else None
         self.is_shared = self._lock is None
         """Other servers may be using it too."""
         try:
-            self._engine = open_engine(place)
+            self._engine = open_engine(place, before_migrating)
         except CannotOpen:
             self._unlock()
             raise
@@ -74,6 +78,7 @@ class Database:
         self._lookups = Batcher(self._look_up, "db-lookup" if self.is_shared else None)
         self._readers = ThreadPoolExecutor(2, "db-read")
         self._quiet_until = 0.0
+        self._next_checkpoint: asyncio.TimerHandle | None = None
 
     @property
     def commit_gap_ms(self) -> int:
@@ -101,17 +106,18 @@ class Database:
     def write_together(
         self, query: Callable[[Connection, list[Item]], Sequence[T]], item: Item
     ) -> Awaitable[T]:
+        if not (self._next_checkpoint or self.is_shared):
+            loop = asyncio.get_running_loop()
+            self._next_checkpoint = loop.call_later(_CHECKPOINT_SECONDS, self._queue_checkpoint)
         return self._writes.submit(query, item)
 
     def expect_tables(self, count: int) -> None:
         """A commit costs more than the moves in it, so a busy server lets a few gather."""
         self._writes.gap_ms = min(count // _TABLES_A_MS, _LONGEST_GAP_MS)
 
-    async def write_back(self) -> None:
-        """Copy SQLite's write-ahead log into its file, which a commit would otherwise stop to do."""
-        await self.read(lambda connection: connection.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)").all())
-
     async def close(self) -> None:
+        if self._next_checkpoint:
+            self._next_checkpoint.cancel()
         await self._writes.close()
         await self._lookups.close()
         self._readers.shutdown()
@@ -122,6 +128,16 @@ class Database:
     def _unlock(self) -> None:
         if self._lock:
             self._lock.release()
+
+    def _queue_checkpoint(self) -> None:
+        self._next_checkpoint = None
+        self._writes.run_between_batches(self._checkpoint)
+
+    def _checkpoint(self) -> None:
+        try:
+            checkpoint(self._writers_engine)
+        except DBAPIError as error:
+            self._down(error)
 
     def _connected(self, work: Callable[[Connection], T]) -> T:
         try:
@@ -161,8 +177,13 @@ class Database:
         return answers
 
     def _down(self, error: DBAPIError) -> Exception:
-        if getattr(error.orig, "sqlstate", None) == _DEADLOCK:
+        state = getattr(error.orig, "sqlstate", None)
+        if state == _DEADLOCK:
             return RunAgain()  # PostgreSQL undid it, so that another server could go on.
+        if state == _READ_ONLY:
+            # A new connection finds the primary, if another host has become it.
+            self._writers_engine.dispose()
+            self._engine.dispose()
         metrics.database_failures.inc()
         if time.monotonic() > self._quiet_until:
             self._quiet_until = time.monotonic() + _SECONDS_BETWEEN_COMPLAINTS

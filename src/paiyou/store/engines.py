@@ -1,16 +1,27 @@
 """Opens SQLite or PostgreSQL, and hides the ways in which they differ."""
 
-from collections.abc import Iterator, Sequence
+import sqlite3
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from itertools import chain
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url
+from sqlalchemy import Connection, Engine, Table
 from sqlalchemy.dialects import sqlite
-from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy.exc import DBAPIError
 
+from paiyou.store.postgres import postgres_engine
+from paiyou.store.sqlite import (
+    OLDEST_SQLITE,
+    SQLITE_FILE,
+    create_privately,
+    give_to_owner,
+    make_private,
+    sqlite_engine,
+    sqlite_is_too_old,
+)
 from paiyou.store.upgrading import NewerDatabase, bring_up_to_date
 
 Place: TypeAlias = Path | str
@@ -19,64 +30,77 @@ Place: TypeAlias = Path | str
 _Answer: TypeAlias = tuple[int, Sequence[Any]]
 """How many rows a statement changed, and those that it found."""
 
-SQLITE_FILE = "paiyou.db"
-
 _ROWS_A_STATEMENT = 64
-_SQLITE_PRAGMAS = (
-    "journal_mode=WAL",
-    "synchronous=FULL",
-    "foreign_keys=ON",
-    "secure_delete=ON",
-    "wal_autocheckpoint=8000",
-    "temp_store=MEMORY",
-    "cache_size=-16000",  # In kB: the last page of every live room's log.
-)
-_POSTGRES_SETTINGS = (
-    # A server that freezes inside a transaction must not keep others from taking its tables.
-    "SET idle_in_transaction_session_timeout = '5s'",
-    "SELECT set_config('synchronous_commit', 'on', false) "
-    "WHERE current_setting('synchronous_commit') = 'off'",
-)
-_POSTGRES_PATIENCE = {"connect_timeout": "5", "keepalives_idle": "5", "tcp_user_timeout": "10000"}
+
+
+def name_of(place: Place) -> str:
+    # Never the URL, which may hold a password.
+    return f"the data folder {place}" if isinstance(place, Path) else "the PostgreSQL database"
 
 
 class CannotOpen(Exception):
     """The database is of no use, for the reason given."""
 
     def __init__(self, place: Place, cause: str) -> None:
-        # Never the URL, which may hold a password.
-        name = f"the data folder {place}" if isinstance(place, Path) else "the PostgreSQL database"
-        super().__init__(f"cannot use {name}: {cause}")
+        super().__init__(f"cannot use {name_of(place)}: {cause}")
 
 
-def open_engine(place: Place) -> Engine:
-    """Connect, creating or migrating the schema as needed. A server may be running there."""
+def open_engine(place: Place, before_migrating: Callable[[str], object] | None = None) -> Engine:
+    """Connect, creating or migrating the schema as needed. `before_migrating` is given the old revision."""
     engine = engine_as_it_is(place)
     try:
         if isinstance(place, Path):
             make_folder(place)
+            create_privately(place / SQLITE_FILE)
         with writing(engine) as connection:
-            bring_up_to_date(connection)
-    except (DBAPIError, NewerDatabase) as error:
+            check_encoding(connection, place)
+            bring_up_to_date(connection, before_migrating)
+    except BaseException as error:
         engine.dispose()
-        newer = "a newer Paiyou has written to it, so upgrade this one"
-        raise CannotOpen(place, cause_of(error) if isinstance(error, DBAPIError) else newer) from None
+        if isinstance(error, DBAPIError | OSError | NewerDatabase):
+            raise CannotOpen(place, cause_of(error)) from None
+        raise
     return engine
 
 
 def engine_as_it_is(place: Place) -> Engine:
     """Unlike `open_engine`, it creates and migrates no tables."""
-    return sqlite_engine(place / SQLITE_FILE) if isinstance(place, Path) else postgres_engine(place)
+    if isinstance(place, str):
+        try:
+            return postgres_engine(place)
+        except ValueError as error:
+            raise CannotOpen(place, str(error)) from None
+    if sqlite_is_too_old():
+        raise CannotOpen(
+            place,
+            f"this Python has SQLite {sqlite3.sqlite_version}, and Paiyou needs "
+            f"{OLDEST_SQLITE[0]}.{OLDEST_SQLITE[1]} or newer. Use Paiyou's archive for Linux, "
+            "which has its own, or a Python from python.org, uv or conda-forge",
+        )
+    make_private(place)
+    return sqlite_engine(place / SQLITE_FILE)
+
+
+def check_encoding(connection: Connection, place: Place) -> None:
+    """Refuses a PostgreSQL database that could not store every nickname. SQL_ASCII stores any bytes."""
+    if is_sqlite(connection):
+        return
+    encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
+    if encoding not in ("UTF8", "SQL_ASCII"):
+        raise CannotOpen(place, f"its encoding is {encoding}. Use a database made with ENCODING 'UTF8'")
 
 
 def make_folder(folder: Path) -> None:
     try:
-        # The logs hold the secrets of hands in play.
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    except FileExistsError:
-        raise CannotOpen(folder, "it is a file, not a folder") from None
+        for each in reversed([folder, *folder.parents]):
+            if not each.is_dir():
+                # The logs hold the secrets of hands in play.
+                each.mkdir(mode=0o700 if each == folder else 0o777, exist_ok=True)
+                give_to_owner(each, each.parent)
+    except FileExistsError as error:
+        raise CannotOpen(folder, f"{error.filename} is a file, not a folder") from None
     except OSError as error:
-        raise CannotOpen(folder, str(error.strerror)) from None
+        raise CannotOpen(folder, cause_of(error)) from None
 
 
 @contextmanager
@@ -149,43 +173,8 @@ def _with_marks(statement: str, mark: str, columns: int, rows: int) -> str:
     return statement.format(",".join([f"({','.join([mark] * columns)})"] * rows))
 
 
-def cause_of(error: DBAPIError) -> str:
-    """The driver's first line only: the rest, and the statement's parameters, could name tiles."""
-    return str(error.orig).partition("\n")[0]
-
-
-def sqlite_engine(file: Path) -> Engine:
-    # `with_rows` makes a statement for each number of rows.
-    kept = {"cached_statements": 8 * _ROWS_A_STATEMENT}
-    engine = create_engine(URL.create("sqlite", database=str(file)), hide_parameters=True, connect_args=kept)
-
-    @event.listens_for(engine, "connect")
-    def configure(connection: Any, _: object) -> None:
-        connection.isolation_level = None
-        for pragma in _SQLITE_PRAGMAS:
-            connection.execute(f"PRAGMA {pragma}")
-
-    return engine
-
-
-def postgres_engine(address: str) -> Engine:
-    try:
-        url = make_url(address)
-    except (ArgumentError, ValueError):
-        url = None
-    if url is None or url.drivername not in ("postgresql", "postgres"):
-        raise CannotOpen(address, "its address must look like postgresql://user:password@host/name")
-    url = url.set(drivername="postgresql+psycopg", query={**_POSTGRES_PATIENCE, **url.query})
-    try:
-        engine = create_engine(url, hide_parameters=True)
-    except ImportError:
-        raise CannotOpen(address, "its driver is missing: install Paiyou with the extra [postgres]") from None
-
-    @event.listens_for(engine, "connect")
-    def configure(connection: Any, _: object) -> None:
-        connection.rollback()
-        connection.autocommit = True
-        for setting in _POSTGRES_SETTINGS:
-            connection.execute(setting)
-
-    return engine
+def cause_of(error: Exception) -> str:
+    if isinstance(error, DBAPIError):
+        # The driver's first line only: the rest, and the statement's parameters, could name tiles.
+        return str(error.orig).partition("\n")[0]
+    return (isinstance(error, OSError) and error.strerror) or str(error)

@@ -1,5 +1,6 @@
 """Brings a database to the present schema."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from sqlalchemy import Column, Connection, MetaData, String, Table, func, insert, inspect, select
@@ -17,17 +18,25 @@ _VERSION = Table("alembic_version", MetaData(), Column("version_num", String(32)
 class NewerDatabase(Exception):
     """Its schema is one that this version has never heard of."""
 
+    def __init__(self) -> None:
+        super().__init__("a newer Paiyou has written to it, so upgrade this one")
 
-def bring_up_to_date(connection: Connection) -> None:
+
+def bring_up_to_date(connection: Connection, before_migrating: Callable[[str], object] | None = None) -> None:
     if connection.dialect.name == "postgresql":
         # Of two servers that start at once, the second waits here and then finds nothing to do.
         connection.execute(select(func.pg_advisory_xact_lock(_UPGRADE_LOCK)))
-        connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = '60s'")
+        # The transaction is idle for as long as the backup before a migration takes.
+        connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = '1h'")
     if not inspect(connection).has_table(_VERSION.name):
         metadata.create_all(connection)
         _VERSION.create(connection)
         connection.execute(insert(_VERSION).values(version_num=REVISION))
-    elif not is_ours(connection):
+    elif (revision := connection.scalar(select(_VERSION)) or "") > REVISION:
+        raise NewerDatabase
+    elif revision < REVISION:
+        if before_migrating:
+            before_migrating(revision)
         migrate(connection)
 
 
