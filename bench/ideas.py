@@ -11,8 +11,8 @@ import numpy as np
 
 from bench.luck import luck_of, without_luck
 from paiyou.advice.bots import BOTS
-from paiyou.advice.judge import expert_move
-from paiyou.advice.style import Style
+from paiyou.advice.expert import expert_move
+from paiyou.advice.expert.parts.tuning import Tuning
 from paiyou.arena.duplicate import half_interval, seated_from
 from paiyou.arena.simulation import play_hand
 from paiyou.engine.dealing import SEATS
@@ -25,11 +25,11 @@ IDEAS = {
 }
 
 
-def play_wall(game, style, number):
+def play_wall(game, tuning, number):
     """The mean of the four hands' points, then of their luck."""
 
     def expert(rules, seat, chance):
-        return expert_move(rules, seat.view(), style)
+        return expert_move(rules, seat.view(), tuning)
 
     rows = []
     for seat in range(SEATS):
@@ -42,12 +42,12 @@ def play_wall(game, style, number):
 def main(game, walls):
     with ProcessPoolExecutor() as pool:
 
-        def play(style):
-            return np.array(list(pool.map(partial(play_wall, game, style), range(walls), chunksize=5)))
+        def play(tuning):
+            return np.array(list(pool.map(partial(play_wall, game, tuning), range(walls), chunksize=5)))
 
-        with_all = play(Style())
+        with_all = play(Tuning())
         for idea in IDEAS[game]:
-            difference = with_all - play(Style(**{idea: 0}))
+            difference = with_all - play(Tuning(**{idea: 0}))
             gains = without_luck(difference[:, 0], difference[:, 1:])
             print(f"{idea:12}{gains.mean():+.2f} ± {half_interval(gains.tolist()):.2f}", flush=True)
 

@@ -6,7 +6,7 @@ happened less that chance averages zero whatever the play, so any multiple of it
 
 import numpy as np
 
-from paiyou.advice.stakes import stakes_of
+from paiyou.advice.expert.parts.payoffs import payoffs_of
 from paiyou.engine.hand import Hand
 from paiyou.tiles.kinds import KINDS
 
@@ -17,7 +17,7 @@ _SORTS = _DISTANCES + 2
 def luck_of(played, seat):
     """The surprises of a hand's draws, summed by whom they helped, who drew, and how they helped."""
     hand, luck = Hand(played.rules, played.deal), np.zeros((2, 3, _SORTS))
-    board, points = hand.board, np.array(stakes_of(played.rules, False).by_draw)
+    board, points = hand.board, np.array(payoffs_of(played.rules, False).by_draw)
     helps = [_helps(player, points) for player in board.players]
     for mover, move in played.moves:
         hand.submit(mover, move)

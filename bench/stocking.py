@@ -14,7 +14,7 @@ import msgspec
 from msgspec.structs import replace
 from sqlalchemy import bindparam, insert, select
 
-from paiyou.advice.steady import steady_move
+from paiyou.advice.bots.steady import steady_move
 from paiyou.clock import now_ms
 from paiyou.games import GAMES
 from paiyou.history.summary import Summary, match_update, summary_of

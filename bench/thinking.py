@@ -4,10 +4,10 @@ from collections import defaultdict
 from statistics import fmean, quantiles
 from time import thread_time
 
-from paiyou.advice.adviser import advise
 from paiyou.advice.bots import BOTS
-from paiyou.advice.judge import expert_move
-from paiyou.advice.outlook import outlook
+from paiyou.advice.expert import expert_move
+from paiyou.advice.hints.adviser import advise
+from paiyou.advice.hints.outlook import outlook
 from paiyou.advice.review import review
 from paiyou.arena.simulation import play_hand
 from paiyou.engine.hand import Hand

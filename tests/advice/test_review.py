@@ -19,6 +19,13 @@ def test_a_passed_win_is_costly():
     assert decision.cost > 5
 
 
+def test_a_blamed_move_is_given_only_its_faults_and_the_better_one_only_its_merits():
+    hand = play(stage("jiangchuan", "123789m457p123s11z"), "0 discard 4p")
+    (decision,) = review_of(hand, 0).costly
+    assert decision.played_reason == "This leaves 4 unseen that would win, not 8."
+    assert decision.reason == "You are then ready, waiting for 3 dots or 6 dots (8 unseen)."
+
+
 def test_a_decision_is_judged_without_what_came_after():
     def costly(front):
         return review_of(play(stage("koudian", "123789m78p123s117z", front=front), "0 discard 8p"), 0).costly

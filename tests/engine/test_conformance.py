@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from paiyou.advice.safe import safe_move
+from paiyou.advice.bots.timeout import timeout_move
 from paiyou.engine.dealing import Deal
 from paiyou.engine.hand import Hand
 from paiyou.engine.moves import CHOW, IllegalMove, for_each_kind
@@ -135,7 +135,7 @@ def test_a_time_out_is_legal_takes_any_win_and_claims_nothing_else(game):
     for seed in range(60):
         for hand in positions(game, seed):
             for seat, moves in hand.asked.items():
-                move = safe_move(hand.rules, hand.view(seat))
+                move = timeout_move(hand.rules, hand.view(seat))
                 assert move in moves
                 assert move == "win" if "win" in moves else move.split()[0] in ("pass", "discard", "take")
 

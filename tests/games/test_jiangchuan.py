@@ -1,6 +1,6 @@
 from functools import partial
 
-from paiyou.advice.safe import safe_move
+from paiyou.advice.bots.timeout import timeout_move
 from tests.support.staging import draw_until, legal, outcome, pass_all, play, stage
 
 jiangchuan = partial(stage, "jiangchuan")
@@ -78,7 +78,7 @@ def test_under_must_win_a_drawn_win_is_the_only_move():
 
 def test_a_time_out_takes_the_face_up_tile_that_wins_most():
     hand = play(jiangchuan("1239999m34p123s11z", back="25p"), "0 kong 9m")
-    assert safe_move(hand.rules, hand.view(0)) == "take 5p"
+    assert timeout_move(hand.rules, hand.view(0)) == "take 5p"
 
 
 def nine_honours_discarded():
@@ -95,5 +95,5 @@ def nine_honours_discarded():
 def test_a_claimed_discard_counts_toward_ten_honours_and_a_time_out_finds_the_tenth():
     hand = nine_honours_discarded()
     assert len(hand.view(0).seats[0].discards) == 8
-    hand.apply(0, safe_move(hand.rules, hand.view(0)))
+    hand.apply(0, timeout_move(hand.rules, hand.view(0)))
     assert outcome(hand) == ("self_draw", ["ten_honours"], [9, -3, -3, -3])

@@ -1,6 +1,6 @@
 import pytest
 
-from paiyou.advice.outlook import outlook
+from paiyou.advice.hints.outlook import outlook
 from paiyou.games import GAMES
 from paiyou.live.hints import foretold, may_change, movers_and_tiles, outlook_of
 from tests.support.playing import choose, random_hand

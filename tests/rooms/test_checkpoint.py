@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from paiyou.advice.steady import steady_move
+from paiyou.advice.bots.steady import steady_move
 from paiyou.games import GAMES
 from paiyou.live.loading import replayed
 from paiyou.protocol.settings import Settings, completed

@@ -1,6 +1,6 @@
 import pytest
 
-from paiyou.advice.steady import steady_move
+from paiyou.advice.bots.steady import steady_move
 from paiyou.protocol import messages as m
 from paiyou.protocol.settings import Settings, completed
 from paiyou.refusal import Refusal

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from paiyou.advice.steady import steady_move
+from paiyou.advice.bots.steady import steady_move
 from paiyou.engine.dealing import Dice, deal_from, shuffled
 from paiyou.engine.hand import Hand
 from paiyou.games import GAMES

@@ -4,13 +4,16 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from paiyou.advice.adviser import advise
-from paiyou.advice.stakes import stakes_of
-from paiyou.advice.wording import Language
+from paiyou.advice.expert import expert_ranking
+from paiyou.advice.expert.parts.payoffs import payoffs_of
+from paiyou.advice.hints.drawbacks import drawbacks
+from paiyou.advice.hints.reasons import Reasons
+from paiyou.advice.wording import Language, in_words
 from paiyou.engine.dealing import Deal
 from paiyou.engine.hand import Hand
 from paiyou.engine.moves import WIN, Move
 from paiyou.engine.ruleset import Rules
+from paiyou.engine.views import View
 
 _MOST_SHOWN = 3
 # A smaller share of the game's best plain win is within the adviser's own error.
@@ -25,7 +28,7 @@ class CostlyDecision(Struct, frozen=True):
     reason: str
     """Why the better move is good."""
     played_reason: str
-    """What the move played does."""
+    """Where the move played falls short of it."""
     cost: float
     """In points, as an estimate."""
 
@@ -47,7 +50,7 @@ def review(
     rules: Rules, deal: Deal, moves: Sequence[tuple[int, Move]], seat: int, language: Language
 ) -> Review:
     """The hand need not be over. Raises `IllegalMove` if the moves are not its own."""
-    hand, least = Hand(rules, deal), _COSTLY * max(stakes_of(rules, False).by_draw)
+    hand, least = Hand(rules, deal), _COSTLY * max(payoffs_of(rules, False).by_draw)
     player, decisions, progress = hand.board.players[seat], [], []
     for index, (mover, move) in enumerate(moves):
         if mover != seat:
@@ -60,12 +63,25 @@ def review(
         elif move == WIN:
             progress.append(Progress(index, 0))
         hand.proceed()
-        best, *others = advise(rules, view, language)
-        for played in others:
-            if played.move == move and (cost := best.points - played.points) >= least:
-                decisions.append(
-                    CostlyDecision(index, move, best.move, best.reason, played.reason, round(cost, 1))
-                )
+        if decision := _if_costly(rules, view, index, move, least, language):
+            decisions.append(decision)
     if hand.result and hand.result.winner == seat:
         progress[-1] = Progress(progress[-1].index, -1)
     return Review(sorted(decisions, key=lambda each: -each.cost)[:_MOST_SHOWN], progress)
+
+
+def _if_costly(
+    rules: Rules, view: View, index: int, move: Move, least: float, language: Language
+) -> CostlyDecision | None:
+    """A move is blamed only if facts can say both what is wrong with it and what is good in the other."""
+    ranking = expert_ranking(rules, view)
+    best, played = ranking.choices[0], next(each for each in ranking.choices if each.move == move)
+    if (cost := best.points - played.points) < least:
+        return None
+    reasons = Reasons(rules, view, ranking)
+    merits = [fact for fact in reasons.of(best.move) if not fact.is_drawback]
+    faults = drawbacks(reasons.outcomes[move], reasons.outcomes[best.move])
+    if not merits or not faults:
+        return None
+    why, why_not = in_words(merits, language), in_words(faults, language)
+    return CostlyDecision(index, move, best.move, why, why_not, round(cost, 1))

@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from paiyou.advice.adviser import Advice, advise
+from paiyou.advice.hints.adviser import Advice, advise
 from paiyou.cli.common import RecordFile, print_json, records_in
 from paiyou.records.record import InvalidRecord
 from paiyou.records.replay import replay

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from msgspec.structs import astuple, replace
 
-from paiyou.advice.outlook import Outlook, Prices
+from paiyou.advice.hints.outlook import Outlook, Prices
 from paiyou.engine.dealing import SEATS
 from paiyou.engine.events import Event
 from paiyou.engine.hand import Hand

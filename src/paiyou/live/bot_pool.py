@@ -4,8 +4,8 @@ import asyncio
 import secrets
 from concurrent.futures import ThreadPoolExecutor
 
-from paiyou.advice.adviser import Advice, advise
 from paiyou.advice.bots import BOTS
+from paiyou.advice.hints.adviser import Advice, advise
 from paiyou.advice.review import Review, review
 from paiyou.advice.wording import Language
 from paiyou.engine.hand import Hand, SeatAt

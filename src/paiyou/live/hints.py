@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from paiyou.advice.outlook import FEAT_BEGUN, Outlook, Prices, outlook
+from paiyou.advice.hints.outlook import FEAT_BEGUN, Outlook, Prices, outlook
 from paiyou.engine.dealing import SEATS
 from paiyou.engine.events import Discarded, Drew, Event, Melded
 from paiyou.engine.hand import Hand

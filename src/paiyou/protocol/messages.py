@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta, Struct, json
 
-from paiyou.advice.outlook import Outlook
+from paiyou.advice.hints.outlook import Outlook
 from paiyou.advice.wording import Language
 from paiyou.engine.dealing import SEATS
 from paiyou.engine.events import Event

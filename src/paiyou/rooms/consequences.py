@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Collection
 
-from paiyou.advice.safe import safe_move
+from paiyou.advice.bots.timeout import timeout_move
 from paiyou.live.alarms import Alarm
 from paiyou.proximity.tracker import Whereabouts
 from paiyou.records.shuffle import SEED_BYTES
@@ -43,7 +43,7 @@ def consequence(room: Room, online: Collection[str], whereabouts: Whereabouts) -
 def when_time_is_up(room: Room, alarm: Alarm) -> list[e.Entry]:
     match alarm.kind:
         case "time_out" if room.hand:
-            return [e.Moved(alarm.seat, safe_move(room.rules, room.hand.view(alarm.seat)), "clock")]
+            return [e.Moved(alarm.seat, timeout_move(room.rules, room.hand.view(alarm.seat)), "clock")]
         case "next_hand":
             return [e.Fixed()]
         case "deal":

@@ -1,0 +1,35 @@
+"""The `casual` bot: a beginner, who keeps tiles that look connected, counts nothing, and likes to claim."""
+
+from paiyou.advice.bots.steady import steady_move
+from paiyou.advice.visible import own_tiles
+from paiyou.engine.dealing import Chance
+from paiyou.engine.moves import CLAIM_KONG, PUNG, Move, split_move
+from paiyou.engine.ruleset import Rules
+from paiyou.engine.views import View
+from paiyou.tiles.kinds import KINDS, SUIT, Tile, is_honour
+
+# By distance, how much another tile in the hand makes a tile look worth keeping.
+_PULL = (4, 3, 2)
+_WHIM = 10
+
+
+def casual_move(rules: Rules, view: View, chance: Chance) -> Move:
+    if winning := rules.winning_move(view):
+        return winning
+    for move in (CLAIM_KONG, PUNG):
+        if move in view.legal:
+            return move
+    sound, concealed = steady_move(rules, view), own_tiles(rules, view)
+    # Even a beginner notices a hand that can be made ready.
+    if not sound.startswith("discard") or concealed.missing() <= 1:
+        return sound
+    discards = [move for move in view.legal if move.startswith("discard")]
+    return min(
+        discards, key=lambda move: _pull(split_move(move)[1], concealed.counts) + chance.randrange(_WHIM)
+    )
+
+
+def _pull(tile: Tile, counts: list[int]) -> int:
+    reach = 0 if is_honour(tile) else len(_PULL) - 1
+    near = (kind for kind in KINDS if SUIT[kind] == SUIT[tile] and abs(kind - tile) <= reach)
+    return sum(_PULL[abs(kind - tile)] for kind in near if counts[kind] > (kind == tile))

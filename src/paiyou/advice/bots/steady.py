@@ -1,0 +1,68 @@
+"""The `steady` bot: the shortest way to any win, with no thought for points or for danger.
+
+It is a yardstick that other bots are measured against, so its choices must not change.
+"""
+
+from paiyou.advice.visible import own_tiles, unseen_counts
+from paiyou.engine.moves import PASS, Move, split_move
+from paiyou.engine.ruleset import Rules
+from paiyou.engine.views import View
+from paiyou.tiles.concealed import Concealed
+from paiyou.tiles.kinds import BY_NAME, NUMBER, Tile, is_honour
+
+
+def steady_move(rules: Rules, view: View) -> Move:
+    if len(view.legal) == 1:
+        return view.legal[0]
+    if winning := rules.winning_move(view):
+        return winning
+    concealed, unseen = own_tiles(rules, view), unseen_counts(view)
+    if view.offer:
+        return _claim(view.legal, concealed, BY_NAME[view.offer.tile])
+    if takes := _moves(view, "take"):
+        return min(takes, key=lambda move: _missing_with(concealed, takes[move]))
+    if declarations := _moves(view, "ready"):
+        return _least_useful(declarations, concealed, unseen)
+    for move, tile in _moves(view, "kong").items():
+        if concealed.without(*[tile] * concealed.counts[tile]).missing() <= max(concealed.missing(), 1):
+            return move
+    return steady_discard(rules, view)
+
+
+def steady_discard(rules: Rules, view: View) -> Move:
+    return _least_useful(_moves(view, "discard"), own_tiles(rules, view), unseen_counts(view))
+
+
+def _moves(view: View, verb: str) -> dict[Move, Tile]:
+    return {move: split_move(move)[1] for move in view.legal if split_move(move)[0] == verb}
+
+
+def _missing_with(concealed: Concealed, tile: Tile) -> int:
+    grown = concealed.without()
+    grown.add(tile)
+    return grown.missing()
+
+
+def _least_useful(moves: dict[Move, Tile], concealed: Concealed, unseen: list[int]) -> Move:
+    rests = {move: concealed.without(tile) for move, tile in moves.items()}
+    nearest = min(rest.missing() for rest in rests.values())
+
+    def merit(move: Move) -> tuple[int, int]:
+        tile = moves[move]
+        outlying = 5 if is_honour(tile) else abs(NUMBER[tile] - 5)
+        return sum(unseen[kind] for kind in rests[move].useful()), outlying
+
+    return max((move for move, rest in rests.items() if rest.missing() == nearest), key=merit)
+
+
+def _claim(legal: list[Move], concealed: Concealed, tile: Tile) -> Move:
+    best, least = PASS, concealed.missing()
+    for move in sorted(legal, key=lambda move: move.startswith("chow")):
+        verb, low = split_move(move)
+        if verb == "kong" and concealed.without(tile, tile, tile).missing() <= least:
+            return move
+        if verb in ("pung", "chow"):
+            own = [tile, tile] if verb == "pung" else [each for each in range(low, low + 3) if each != tile]
+            if (missing := concealed.without(*own).missing()) < least:
+                best, least = move, missing
+    return best

@@ -1,0 +1,1 @@
+"""The search and the estimates that the games' experts share."""

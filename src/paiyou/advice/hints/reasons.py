@@ -1,0 +1,162 @@
+"""Picks the few facts that explain a move."""
+
+from collections.abc import Iterator
+
+from paiyou.advice import facts as f
+from paiyou.advice.hints.outcomes import Outcome, Standing, outcomes_of
+from paiyou.advice.ranking import Ranking
+from paiyou.advice.visible import own_tiles
+from paiyou.engine.moves import PASS, PUNG, Move
+from paiyou.engine.ruleset import Rules
+from paiyou.engine.views import View
+from paiyou.tiles.kinds import BY_NAME, KINDS, SUIT, Tile, is_honour
+
+_RISKY = 0.1
+# One tile is called safer than another if its chance of giving a win is less by this much.
+SAFER_BY = 0.04
+
+
+class Reasons:
+    def __init__(self, rules: Rules, view: View, ranking: Ranking) -> None:
+        assert view.seat is not None
+        self._view, self._ranking = view, ranking
+        self.outcomes = outcomes_of(rules, view, ranking)
+        self._best = self.outcomes[ranking.choices[0].move]
+        self._away = max(own_tiles(rules, view).missing() - 1, 0)
+        self._declared = view.seats[view.seat].declared_at is not None
+        self._must_declare = rules.declares and not self._declared
+
+    def of(self, move: Move) -> list[f.Fact]:
+        outcome = self.outcomes[move]
+        verb, tile = outcome.verb, outcome.tile
+        if outcome.wins:
+            ways = {"discard": f.WinsByDiscard(tile), "kong": f.WinsByKong(), "take": f.WinsByTake(tile)}
+            return [ways.get(verb, f.Wins())]
+        if verb == PASS and not self._view.offer:
+            return [f.PassEndsHand()]
+        if self._best.wins:
+            return [f.GivesUpWin()]
+        if verb == "discard":
+            return [f.Forced()] if self._declared else [*self._discard(outcome), *self._warnings(tile)]
+        if verb == "ready":
+            return [f.Declares(outcome.after.waits) if outcome.after.waits else f.NoLiveWait()]
+        if verb == PASS:
+            return list(self._pass(outcome))
+        if verb == "kong":
+            return list(self._kong(outcome))
+        if verb in (PUNG, "chow", "take"):
+            return list(self._gain(outcome))
+        return [f.Allowed()]
+
+    def _with_verb(self, *verbs: str) -> list[Outcome]:
+        return [each for each in self.outcomes.values() if each.verb in verbs]
+
+    def _discard(self, outcome: Outcome) -> Iterator[f.Fact]:
+        after, tile, is_best = outcome.after, outcome.tile, outcome is self._best
+        boldest = min(self._with_verb("discard"), key=lambda each: (each.after.away, -each.after.useful))
+        is_step_back = after.away > boldest.after.away
+        if not self._view.draws_left:
+            yield f.NoDrawsLeft()
+            boldest = max(self._with_verb("discard"), key=lambda each: each.danger)
+        elif outcome.choice.plan and after.away and (is_best or is_step_back):
+            yield from self._plan(outcome)
+        elif after.away:
+            if is_step_back:
+                yield f.StepBack()
+            else:
+                yield f.Isolated(tile) if _is_isolated(tile, after) else f.Spare(tile)
+            yield f.Prospects(after.away, after.useful)
+        else:
+            unchanged = self._view.drawn is not None and tile == BY_NAME[self._view.drawn]
+            yield from self._ready(after, unchanged)
+            if is_best:
+                yield from self._plan(outcome)
+            if is_best and after.may_declare and self._view.draws_left > len(self._view.seats):
+                yield f.MayImprove()
+        if is_best and boldest.danger > outcome.danger + SAFER_BY:
+            yield f.Safer(tile, boldest.tile)
+
+    def _ready(self, after: Standing, unchanged: bool) -> Iterator[f.Fact]:
+        """Of a hand that lacks one tile, after a move that declares nothing."""
+        if not after.waits:
+            yield f.NoLiveWait()
+        elif self._must_declare:
+            yield f.NotDeclared(after.waits)
+            if not after.may_declare:
+                yield f.CannotDeclare()
+        elif unchanged:
+            yield f.AlreadyReady()
+            yield f.StaysReady(after.waits)
+        else:
+            yield f.Ready(after.waits)
+
+    def _warnings(self, tile: Tile) -> Iterator[f.Fact]:
+        if caution := self._ranking.caution(tile):
+            yield caution
+        elif self._ranking.danger[tile] > _RISKY:
+            yield f.Risky(tile)
+
+    def _pass(self, outcome: Outcome) -> Iterator[f.Fact]:
+        now, tile, is_best = outcome.after, outcome.tile, outcome is self._best
+        claims = [each.after for each in self._with_verb(PUNG, "chow")]
+        claimed = min(claims, key=lambda each: (each.away, -each.useful), default=None)
+        forgone: f.Fact | None = None
+        if not now.away:
+            if now.waits and self._must_declare:
+                yield f.AlreadyReady()
+            yield from self._ready(now, unchanged=True)
+            if claimed and claimed.waits and claimed.useful > now.useful:
+                forgone = f.PassForgoesWait(tile, claimed.waits)
+        elif claimed and claimed.away < now.away:
+            forgone = f.PassForgoesStep(tile)
+        elif claimed:
+            yield f.PassLosesNothing(tile)
+        if not forgone and self._with_verb("kong"):
+            forgone = f.ForgoesKong()
+        if forgone:
+            yield forgone
+        if is_best and outcome.choice.plan:
+            yield from self._plan(outcome)
+        elif is_best and forgone and self._view.draws_left:
+            yield f.PrefersOwnDraw()
+
+    def _kong(self, outcome: Outcome) -> Iterator[f.Fact]:
+        yield f.KongDraws(outcome.tile)
+        if outcome.choice.kong_points:
+            yield f.KongPays(outcome.choice.kong_points)
+        if outcome.after.away > self._away:
+            yield f.KongBreaksHand()
+        if outcome.danger:
+            yield from self._warnings(outcome.tile)
+
+    def _gain(self, outcome: Outcome) -> Iterator[f.Fact]:
+        """A claim, or a tile taken for a kong."""
+        after = outcome.after
+        assert outcome.next_discard is not None
+        if self._away:
+            yield f.Nearer(outcome.tile) if after.away < self._away else f.NoNearer(outcome.tile)
+        elif PASS in self.outcomes and self.outcomes[PASS].after.waits:
+            yield f.AlreadyReady()
+        if not self._view.draws_left:
+            yield f.NoDrawsLeft()
+        elif after.away:
+            yield f.Prospects(after.away, after.useful)
+        else:
+            yield f.ThenDiscard(outcome.next_discard)
+            if after.waits and after.may_declare:
+                yield f.MayDeclare(after.waits)
+            else:
+                yield from self._ready(after, unchanged=False)
+        if outcome is self._best and outcome.next_discard == outcome.choice.discard:
+            yield from self._plan(outcome)
+
+    def _plan(self, outcome: Outcome) -> Iterator[f.Fact]:
+        if (plan := outcome.choice.plan) and self._view.draws_left:
+            yield f.PlaysFor(plan) if outcome is self._best else f.KeepsPlan(plan)
+            if plan.saves_kong:
+                yield f.SavesKong()
+
+
+def _is_isolated(tile: Tile, after: Standing) -> bool:
+    reach, counts = 0 if is_honour(tile) else 2, after.holding.concealed.counts
+    return not any(counts[kind] for kind in KINDS if SUIT[kind] == SUIT[tile] and abs(kind - tile) <= reach)

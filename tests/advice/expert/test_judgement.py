@@ -1,0 +1,81 @@
+"""Staged positions in which good players would agree."""
+
+from paiyou.advice.hints.adviser import advise
+from tests.support.staging import pass_all, play, stage
+
+
+def advice_for(hand, seat, language="en"):
+    return advise(hand.rules, hand.view(seat), language)
+
+
+def best(hand, seat, language="en"):
+    return advice_for(hand, seat, language)[0]
+
+
+def reason_for(move, hand, seat, language="en"):
+    return next(each.reason for each in advice_for(hand, seat, language) if each.move == move)
+
+
+def test_it_names_the_waits_in_either_language():
+    hand = stage("jiangchuan", "123789m45p123s117z")
+    assert best(hand, 0).move == "discard 7z"
+    assert best(hand, 0).reason == "You are then ready, waiting for 3 dots or 6 dots (8 unseen)."
+    assert best(hand, 0, "zh").reason == "这样就听3筒、6筒，还剩8张。"
+
+
+def test_a_win_comes_first():
+    hand = play(stage("jiangchuan", "6p", "123789m45p123s11z"), "0 discard 6p")
+    assert (best(hand, 1).move, best(hand, 1).points) == ("win", 16)
+    assert "gives up a win" in reason_for("pass", hand, 1)
+
+
+def test_koudian_declares_on_the_richer_of_two_equal_waits():
+    assert best(stage("koudian", "123789m123789s3p7z"), 0).move == "ready 3p"
+
+
+def test_koudian_improves_a_poor_wait_before_declaring():
+    hand = stage("koudian", "345678m12p456s77s1z")
+    assert "ready 1z" in hand.asked[0]
+    assert best(hand, 0).move.startswith("discard")
+
+
+def test_koudian_folds_a_hopeless_hand_and_warns_of_paying_for_all():
+    hand = stage("koudian", "123789m45p123s117z", "2589m1368p479s26z", front="3z")
+    pass_all(play(hand, "0 ready 7z"))
+    assert "you pay for everyone" in reason_for("discard 8p", hand, 1)
+    assert "包赔" in reason_for("discard 8p", hand, 1, "zh")
+    assert best(hand, 1).reason.endswith("Nobody can win on it.")
+
+
+def test_koudian_takes_a_kong_for_its_income():
+    hand = play(stage("koudian", "7z", "1258m369p147s777z"), "0 discard 7z")
+    assert best(hand, 1).move == "kong"
+    assert "worth 30 points" in best(hand, 1).reason
+
+
+def test_jiangchuan_prefers_one_suit_when_it_costs_nothing():
+    assert best(stage("jiangchuan", "1112345677889m5p"), 0).move == "discard 5p"
+    assert best(stage("jiangchuan", "123456789m2245m3p"), 0).move == "discard 3p"
+
+
+def test_jiangchuan_kongs_for_a_face_up_tile_that_wins():
+    hand = stage("jiangchuan", "9999m46p123789s11z", back="2z5p")
+    assert best(hand, 0).move == "kong 9m"
+    assert best(play(hand, "0 kong 9m"), 0).move == "take 5p"
+
+
+def test_jiangchuan_keeps_a_kong_back_for_the_plum_blossom():
+    hand = stage("jiangchuan", "9999m46p12378s117z", back="2z5p")
+    assert best(hand, 0).move == "discard 7z"
+    assert "Save your kong" in best(hand, 0).reason
+
+
+def test_jiangchuan_passes_a_pung_to_play_for_ten_honours():
+    hand = play(stage("jiangchuan", "1z", "25m58p112234567z"), "0 discard 1z")
+    assert best(hand, 1).move == "pass"
+    assert "十老头" in best(hand, 1, "zh").reason
+
+
+def test_it_claims_what_makes_it_ready_and_not_what_breaks_a_set():
+    assert best(play(stage("jiangchuan", "3m", "12m456789p459s11z"), "0 discard 3m"), 1).move == "chow 123m"
+    assert best(play(stage("jiangchuan", "4m", "123m456789p45s11z"), "0 discard 4m"), 1).move == "pass"

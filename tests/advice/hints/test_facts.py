@@ -1,0 +1,181 @@
+"""Every fact that advice states, checked against a plain solver that reads only the view."""
+
+from collections import Counter
+from functools import cache
+
+import pytest
+
+from paiyou.advice import facts as f
+from paiyou.advice.expert import expert_ranking
+from paiyou.advice.hints.drawbacks import drawbacks
+from paiyou.advice.hints.reasons import Reasons
+from paiyou.advice.wording import in_words
+from tests.support.plain_solver import NAMES, missing, without
+from tests.support.playing import positions
+
+
+class Truth:
+    """What one seat's moves really do."""
+
+    def __init__(self, rules, view):
+        self.view, self.game = view, rules.id
+        self.seven_pairs = rules.options.get("seven_pairs", True)
+        seen = Counter(view.tiles + view.face_up)
+        for seat in view.seats:
+            seen.update(seat.discards + [tile for meld in seat.melds for tile in meld.tiles])
+        if view.offer and view.offer.kong:
+            seen[view.offer.tile] += 1
+        self.unseen = {name: 4 - seen[name] for name in NAMES}
+        self.helpful = cache(self.helpful)
+
+    def away(self, tiles):
+        return missing(tiles, self.seven_pairs) - 1
+
+    def helpful(self, tiles):
+        now = self.away(tiles)
+        return [name for name in NAMES if self.unseen[name] and self.away((*tiles, name)) < now]
+
+    def count(self, kinds):
+        return sum(self.unseen[name] for name in kinds)
+
+    def waits(self, tiles):
+        """The tiles that win, and those of them that win only by self-draw."""
+        assert self.away(tiles) == 0
+        values = {name: 10 if "z" in name or self.game != "koudian" else int(name[0]) for name in NAMES}
+        live = [name for name in self.helpful(tiles) if values[name] >= 3]
+        return live, [name for name in live if values[name] < 6]
+
+    def rests(self, move):
+        """By the discard that follows, if one does, the concealed tiles that a move can leave."""
+        tiles, offered = self.view.tiles, self.view.offer and self.view.offer.tile
+        verb, _, named = move.partition(" ")
+        if verb in ("discard", "ready"):
+            return {None: tuple(without(tiles, named))}
+        if verb == "kong":
+            return {None: tuple(tile for tile in tiles if tile != (named or offered))}
+        if verb == "pass":
+            return {None: tuple(tiles)}
+        if verb == "take":
+            grown = [*tiles, named]
+        else:
+            meld = [number + named[-1] for number in named[:-1]] or [offered] * 3
+            grown = without([*tiles, offered], *meld)
+        return {tile: tuple(without(grown, tile)) for tile in grown}
+
+    def nearest(self, *verbs):
+        moves = [move for move in self.view.legal if move.startswith(verbs)]
+        return min(self.away(rest) for move in moves for rest in self.rests(move).values())
+
+    def check_waits(self, said, tiles):
+        live, self_draw_only = self.waits(tiles)
+        return said == f.LiveWaits(
+            tuple(map(NAMES.index, live)), tuple(map(NAMES.index, self_draw_only)), self.count(live)
+        )
+
+    def holds(self, fact, move, rest):
+        """None for a fact that is an opinion or an estimate."""
+        view, now, away = self.view, max(self.away(self.view.tiles), 0), self.away(rest)
+        match fact:
+            case f.Ready(waits) | f.Declares(waits) | f.MayDeclare(waits) | f.NotDeclared(waits):
+                return self.check_waits(waits, rest)
+            case f.StaysReady(waits):
+                before = without(view.tiles, view.drawn) if view.drawn else view.tiles
+                return sorted(before) == sorted(rest) and self.check_waits(waits, rest)
+            case f.AlreadyReady():
+                before = tuple(without(view.tiles, view.drawn) if view.drawn else view.tiles)
+                return bool(self.waits(before)[0])
+            case f.NoLiveWait():
+                return not self.waits(rest)[0]
+            case f.CannotDeclare() | f.MayImprove() if move.startswith("discard"):
+                return (move.replace("discard", "ready") in view.legal) == isinstance(fact, f.MayImprove)
+            case f.Prospects(said, unseen):
+                return (said, unseen) == (away, self.count(self.helpful(rest))) and view.draws_left > 0
+            case f.Spare():
+                return away == self.nearest("discard")
+            case f.Isolated():
+                number, suit = move[-2:]
+                reach = 0 if suit == "z" else 2
+                return all(tile[1] != suit or abs(int(tile[0]) - int(number)) > reach for tile in rest)
+            case f.StepBack():
+                return away > self.nearest("discard")
+            case f.Nearer() | f.NoNearer():
+                return (self.nearest(move) < now) == isinstance(fact, f.Nearer) and now > 0
+            case f.PassForgoesStep() | f.PassLosesNothing():
+                return (self.nearest("pung", "chow") < now) == isinstance(fact, f.PassForgoesStep) and now > 0
+            case f.PassForgoesWait(_, waits):
+                claims = [self.rests(each) for each in view.legal if each.startswith(("pung", "chow"))]
+                ready = [each for rests in claims for each in rests.values() if not self.away(each)]
+                return any(self.check_waits(waits, each) for each in ready)
+            case f.KongBreaksHand():
+                return away > now
+            case f.Forced():
+                return sum(each.startswith("discard") for each in view.legal) == 1
+            case f.NoDrawsLeft():
+                return view.draws_left == 0
+            case f.PlaysFor() | f.KeepsPlan() | f.PrefersOwnDraw():
+                return view.draws_left > 0
+            case f.NobodyWinsOn() | f.PaysForAll():
+                return (move[-1] != "z" and int(move[-2]) < 6) == isinstance(fact, f.NobodyWinsOn)
+        return None
+
+    def compares(self, fact, played, better):
+        match fact:
+            case f.Farther(away, least):
+                return (away, least) == (self.away(played), self.away(better)) and away > least
+            case f.FewerUseful(unseen, most):
+                return self.count(self.helpful(played)) == unseen < most == self.count(self.helpful(better))
+            case f.FewerWinning(unseen, most):
+                return self.count(self.waits(played)[0]) == unseen < most == self.count(self.waits(better)[0])
+        return None
+
+
+def decisions(game, count):
+    for seed in range(count):
+        for hand in positions(game, seed):
+            for seat in hand.asked:
+                yield hand.rules, hand.view(seat)
+                count -= 1
+        if count <= 0:
+            return
+
+
+@pytest.mark.parametrize("game", ["jiangchuan", "koudian"])
+def test_every_fact_that_can_be_checked_is_true(game):
+    checked = Counter()
+    for rules, view in decisions(game, 1100):
+        ranking, truth = expert_ranking(rules, view), Truth(rules, view)
+        reasons = Reasons(rules, view, ranking)
+        best, *others = outcomes = list(reasons.outcomes.values())
+        if best.wins:
+            continue
+        rests = {}
+        for outcome in outcomes[:3] + others[2:][-1:]:
+            move, discard = outcome.choice.move, outcome.next_discard
+            rest = rests[move] = truth.rests(move)[None if discard is None else NAMES[discard]]
+            facts = reasons.of(move)
+            assert facts, move
+            verdicts = [(fact, truth.holds(fact, move, rest)) for fact in facts]
+            for fact in drawbacks(outcome, best):
+                verdicts.append((fact, truth.compares(fact, rest, rests[best.choice.move])))
+            for fact, holds in verdicts:
+                assert holds is not False, (move, fact, view)
+                checked[type(fact)] += bool(holds)
+    common = (
+        f.Prospects,
+        f.Spare,
+        f.StepBack,
+        f.Nearer,
+        f.AlreadyReady,
+        f.Farther,
+        f.FewerUseful,
+        f.FewerWinning,
+    )
+    assert min(checked[kind] for kind in common) >= 3
+
+
+def test_every_fact_has_a_sentence_in_each_language():
+    blanks = {"waits": f.LiveWaits((2, 5), (2,), 7), "plan": f.Plan("a plan", "大牌")}
+    for kind in {*f.Fact.__subclasses__(), *f.Drawback.__subclasses__()} - {f.Drawback}:
+        fact = kind(**{name: blanks.get(name, 3) for name in kind.__struct_fields__})
+        assert in_words([fact], "en").endswith(".")
+        assert not any(letter.isascii() and letter.isalpha() for letter in in_words([fact], "zh"))
