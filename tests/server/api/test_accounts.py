@@ -17,7 +17,7 @@ async def test_a_nickname_makes_an_account_held_by_a_cookie_that_is_stored_hashe
 
 async def test_bad_bodies_are_refused_with_their_cause(server, guest):
     client = await guest(server)
-    for name in ("", "   ", "x" * 13, "\u200b\u3164"):
+    for name in ("", "   ", "x" * 17, "\u200b\u3164"):
         assert await client.error("POST", "/me", {"name": name}) == "bad_name"
     for body in (b"{", b"\xff", b'{"name": 5}', b'{"name": "\\ud800"}', b'{"x": ' + b"[" * 4000):
         assert await client.error("POST", "/me", data=body) == "bad_request"

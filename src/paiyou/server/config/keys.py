@@ -26,6 +26,8 @@ class Written(Struct, frozen=True):
 
     name: Annotated[str, Meta(max_length=40)] = ""
     contact: Annotated[str, Meta(max_length=200)] = ""
+    invite_only: bool = False
+    public: bool = False
     time_zone: str = "Asia/Shanghai"
     host: str = "0.0.0.0"
     port: Port = 8888

@@ -124,6 +124,8 @@ class _Values:
             limits=written.limits,
             name=written.name,
             contact=written.contact,
+            invite_only=written.invite_only,
+            public=written.public,
             folder=self.folder,
             file=file,
         )

@@ -33,6 +33,10 @@ class Config:
     name: str = ""
     """The server's, as its About page gives it."""
     contact: str = ""
+    invite_only: bool = False
+    """A new account needs an invitation."""
+    public: bool = False
+    """The players are strangers to each other, and rankings name them all."""
     folder: Path | None = None
     """The data folder, even where `place` is PostgreSQL."""
     file: Path | None = None
