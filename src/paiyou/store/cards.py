@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from paiyou.refusal import Refusal
-from paiyou.store.engines import with_rows
+from paiyou.store.engines import upsert
 from paiyou.store.schema.cards import holds, ledger
 from paiyou.store.schema.play import players, rooms, seats
 
@@ -18,10 +18,6 @@ MAX_BALANCE = 1_000_000
 _BALANCE = select(players.c.cards).where(players.c.id == bindparam("player"))
 _LOCK_BALANCE = _BALANCE.with_for_update(key_share=True)
 _SET_BALANCE = update(players).where(players.c.id == bindparam("player"))
-_RECORD = (
-    "INSERT INTO ledger (player_id, at, amount, balance, reason, occasion, detail) VALUES {} "
-    "ON CONFLICT DO NOTHING"
-)
 _END_HOLD = delete(holds).where(holds.c.room_id == bindparam("room")).returning(holds)
 
 
@@ -67,9 +63,9 @@ def change(
         amount = min(amount, max(MAX_BALANCE - before, 0))
     if before + amount < 0:
         raise too_few(-amount)
-    if not with_rows(
-        connection, _RECORD, [(player_id, at, amount, before + amount, reason, occasion, detail)]
-    ):
+    row = {"player_id": player_id, "at": at, "amount": amount, "balance": before + amount}
+    record = upsert(connection, ledger).on_conflict_do_nothing().returning(ledger.c.id)
+    if not connection.scalar(record, {**row, "reason": reason, "occasion": occasion, "detail": detail}):
         return False
     connection.execute(_SET_BALANCE, {"player": player_id, "cards": before + amount})
     return True

@@ -3,10 +3,9 @@
 from collections.abc import Collection, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
-from sqlalchemy import Connection, bindparam, delete, select
+from sqlalchemy import Connection, bindparam, case, delete, select
 
-from paiyou.store.accumulating import accumulating, keeping_first
-from paiyou.store.engines import with_rows
+from paiyou.store.engines import insert_rows, upsert
 from paiyou.store.schema import rewards
 from paiyou.store.schema.rewards import counts, feats, results
 
@@ -44,9 +43,6 @@ class Feat(NamedTuple):
     at: int
 
 
-_ADD_COUNTS = accumulating(counts, highest="best_hand")
-_ADD_RESULTS = keeping_first(results)
-_ADD_FEATS = keeping_first(feats)
 _COUNTS = select(*counts.c[("kind", "scope", *Counts._fields)]).where(
     counts.c.player_id == bindparam("player")
 )
@@ -57,7 +53,12 @@ _FEATS = select(feats.c.achievement, *feats.c[Feat._fields]).where(feats.c.playe
 
 def add_counts(connection: Connection, gains: dict[str, Counts], scopes: Sequence[Scope]) -> None:
     rows = [(player, *scope, *gain) for player, gain in sorted(gains.items()) for scope in scopes]
-    with_rows(connection, _ADD_COUNTS, rows)
+    add = upsert(connection, counts)
+    old, new = counts.c, add.excluded
+    merged = {name: old[name] + new[name] for name in Counts._fields} | {
+        "best_hand": case((new.best_hand > old.best_hand, new.best_hand), else_=old.best_hand)
+    }
+    insert_rows(connection, add.on_conflict_do_update(index_elements=counts.primary_key, set_=merged), rows)
 
 
 def careers_of(connection: Connection, player_id: str) -> dict[Scope, Counts]:
@@ -74,7 +75,7 @@ def add_results(connection: Connection, career: Scope, ended: dict[str, Result])
     rows = [
         (player, *career, each.at, each.match_id, each.points, each.place) for player, each in ended.items()
     ]
-    with_rows(connection, _ADD_RESULTS, sorted(rows))
+    insert_rows(connection, upsert(connection, results).on_conflict_do_nothing(), sorted(rows))
 
 
 def last_results(connection: Connection, player_id: str, career: Scope, limit: int) -> list[Result]:
@@ -86,7 +87,8 @@ def last_results(connection: Connection, player_id: str, career: Scope, limit: i
 
 def add_feats(connection: Connection, shown: Collection[tuple[str, str]], feat: Feat) -> None:
     """`shown` has pairs of a player and an achievement. An earlier hand keeps its place."""
-    with_rows(connection, _ADD_FEATS, [(*pair, *feat) for pair in sorted(shown)])
+    rows = [(*pair, *feat) for pair in sorted(shown)]
+    insert_rows(connection, upsert(connection, feats).on_conflict_do_nothing(), rows)
 
 
 def feats_of(connection: Connection, player_id: str) -> dict[str, Feat]:

@@ -22,7 +22,6 @@ from paiyou.store.engines import (
     engine_as_it_is,
     make_folder,
     open_engine,
-    run_directly,
     writing,
 )
 from paiyou.store.sqlite import checkpoint, create_privately
@@ -164,16 +163,16 @@ class Database:
 
     def _apart(self, connection: Connection, query: ManyQuery, items: list[Any]) -> Sequence[Any]:
         """One table's fault must not fail the others."""
-        run_directly(connection, "SAVEPOINT apart")
+        connection.exec_driver_sql("SAVEPOINT apart")
         try:
             answers = query(connection, items)
         except Exception as error:
             fault = self._down(error) if isinstance(error, DBAPIError) else error
             if connection.invalidated:
                 raise
-            run_directly(connection, "ROLLBACK TO apart")
+            connection.exec_driver_sql("ROLLBACK TO apart")
             answers = [fault] * len(items)
-        run_directly(connection, "RELEASE apart")
+        connection.exec_driver_sql("RELEASE apart")
         return answers
 
     def _down(self, error: DBAPIError) -> Exception:

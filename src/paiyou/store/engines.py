@@ -1,14 +1,12 @@
 """Opens SQLite or PostgreSQL, and hides the ways in which they differ."""
 
 import sqlite3
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache
-from itertools import chain
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
-from sqlalchemy import Connection, Engine, Table
+from sqlalchemy import Connection, Engine, Insert, Table
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import DBAPIError
 
@@ -26,11 +24,6 @@ from paiyou.store.upgrading import NewerDatabase, bring_up_to_date
 
 Place: TypeAlias = Path | str
 """A data folder, or a PostgreSQL URL."""
-
-_Answer: TypeAlias = tuple[int, Sequence[Any]]
-"""How many rows a statement changed, and those that it found."""
-
-_ROWS_A_STATEMENT = 64
 
 
 def name_of(place: Place) -> str:
@@ -107,7 +100,7 @@ def make_folder(folder: Path) -> None:
 def writing(engine: Engine) -> Iterator[Connection]:
     """One transaction. Outside this and `snapshot`, each statement stands alone."""
     with engine.begin() as connection:
-        run_directly(connection, "BEGIN IMMEDIATE" if is_sqlite(connection) else "BEGIN")
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if is_sqlite(connection) else "BEGIN")
         yield connection
 
 
@@ -136,41 +129,10 @@ def upsert(connection: Connection, table: Table) -> sqlite.Insert:
     return postgresql.insert(table)  # type: ignore[return-value]
 
 
-def with_rows(connection: Connection, statement: str, rows: Sequence[Sequence[object]]) -> int:
-    """Run a statement with these rows where it says `VALUES {}`, and say how many it changed.
-
-    Far cheaper than running it for each row, which lets go of the interpreter's lock every time.
-    """
-    return sum(changed for changed, _ in _answers(connection, statement, rows))
-
-
-def found_with_rows(connection: Connection, query: str, rows: Sequence[Sequence[object]]) -> list[Any]:
-    return [row for _, found in _answers(connection, query, rows) for row in found]
-
-
-def run_directly(connection: Connection, statement: str, values: Sequence[object] = ()) -> _Answer:
-    """Straight to the driver: SQLAlchemy's way there takes longer than the statements of a move do."""
-    dialect, driver = connection.dialect, connection.connection
-    try:
-        cursor = driver.cursor()
-        cursor.execute(statement, values)
-        return cursor.rowcount, cursor.fetchall() if cursor.description else ()
-    except dialect.loaded_dbapi.Error as error:
-        if dialect.is_disconnect(error, driver, None):
-            connection.invalidate(error)
-        raise DBAPIError.instance(None, None, error, dialect.loaded_dbapi.Error) from None
-
-
-def _answers(connection: Connection, statement: str, rows: Sequence[Sequence[object]]) -> Iterator[_Answer]:
-    for start in range(0, len(rows), _ROWS_A_STATEMENT):
-        some = rows[start : start + _ROWS_A_STATEMENT]
-        text = _with_marks(statement, "?" if is_sqlite(connection) else "%s", len(some[0]), len(some))
-        yield run_directly(connection, text, tuple(chain.from_iterable(some)))
-
-
-@cache
-def _with_marks(statement: str, mark: str, columns: int, rows: int) -> str:
-    return statement.format(",".join([f"({','.join([mark] * columns)})"] * rows))
+def insert_rows(connection: Connection, insert: Insert, rows: Iterable[Sequence[object]]) -> None:
+    """Each row has all the table's columns, in order. There may be none."""
+    if named := [dict(zip(insert.table.c.keys(), row, strict=True)) for row in rows]:
+        connection.execute(insert, named)
 
 
 def cause_of(error: Exception) -> str:

@@ -3,16 +3,11 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from sqlalchemy import ColumnElement, Connection, func, select, update
+from sqlalchemy import ColumnElement, Connection, func, insert, select, update
 
-from paiyou.store.engines import with_rows
 from paiyou.store.schema.play import hands, match_players, matches
 
 _OWN_MATCHES = select(matches.c.summary).join(match_players)
-_SET_SUMMARY = "UPDATE matches SET summary = new.column2 FROM (VALUES {}) AS new WHERE id = new.column1"
-_ADD_MATCH = "INSERT INTO matches (id, room_id, summary) VALUES {}"
-_ADD_PLAYERS = "INSERT INTO match_players (match_id, player_id, started_at) VALUES {}"
-_ADD_HAND = "INSERT INTO hands (match_id, number, record) VALUES {}"
 
 
 @dataclass(frozen=True)
@@ -26,11 +21,14 @@ class MatchUpdate:
 
 
 def update_match(connection: Connection, room_id: int, match: MatchUpdate) -> None:
-    if not with_rows(connection, _SET_SUMMARY, [(match.id, match.summary)]):
-        with_rows(connection, _ADD_MATCH, [(match.id, room_id, match.summary)])
-        with_rows(connection, _ADD_PLAYERS, [(match.id, each, match.started_at) for each in match.players])
+    if not connection.execute(update(matches).filter_by(id=match.id), {"summary": match.summary}).rowcount:
+        connection.execute(insert(matches), {"id": match.id, "room_id": room_id, "summary": match.summary})
+        for player in match.players:
+            row = {"match_id": match.id, "player_id": player, "started_at": match.started_at}
+            connection.execute(insert(match_players), row)
     if match.new_hand:
-        with_rows(connection, _ADD_HAND, [(match.id, *match.new_hand)])
+        number, record = match.new_hand
+        connection.execute(insert(hands), {"match_id": match.id, "number": number, "record": record})
 
 
 def summaries_of(connection: Connection, player_id: str, before: int, limit: int) -> list[str]:

@@ -4,11 +4,11 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-from sqlalchemy import Connection, bindparam, delete, func, select, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from paiyou.refusal import Refusal
 from paiyou.store import accounts, cards
-from paiyou.store.engines import found_with_rows, upsert, with_rows
+from paiyou.store.engines import upsert
 from paiyou.store.history import MatchUpdate, update_match
 from paiyou.store.schema.play import checkpoints, entries, rooms, seats
 
@@ -56,20 +56,12 @@ class Ousted(Refusal):
         super().__init__("unavailable", "the room has been loaded anew")
 
 
-_ADVANCE = (
-    "UPDATE rooms SET next_seq = new.column4, touched_at = new.column5 FROM (VALUES {}) AS new "
-    "WHERE id = new.column1 AND epoch = new.column2 AND next_seq = new.column3"
+_ADVANCE = update(rooms).filter_by(id=bindparam("room"), epoch=bindparam("held"), next_seq=bindparam("seq"))
+_JUST_ADVANCED = select(*rooms.c["id", "epoch", "next_seq"]).where(
+    rooms.c.id.in_(bindparam("ids")),
+    ~select(entries).where(entries.c.room_id == rooms.c.id, entries.c.seq == rooms.c.next_seq - 1).exists(),
 )
-_JUST_ADVANCED = (
-    "SELECT id, epoch, next_seq FROM (VALUES {}) AS new JOIN rooms ON id = new.column1 "
-    "WHERE NOT EXISTS (SELECT 1 FROM entries WHERE room_id = id AND seq = next_seq - 1)"
-)
-_ADD_ENTRIES = "INSERT INTO entries (room_id, seq, at, body) VALUES {}"
-_KEEP_CHECKPOINT = (
-    "INSERT INTO checkpoints (room_id, seq, body) VALUES {} "
-    "ON CONFLICT (room_id) DO UPDATE SET seq = excluded.seq, body = excluded.body"
-)
-_SIT = "INSERT INTO seats (player_id, room_id) VALUES {} ON CONFLICT DO NOTHING"
+_ADD_ENTRIES = insert(entries)
 _HAS_CODE = rooms.c.code.in_(bindparam("codes"))
 _RAISE_EPOCHS = (
     update(rooms)
@@ -84,9 +76,10 @@ _HEADS = (
     .outerjoin(checkpoints)
     .where(_HAS_CODE)
 )
-_TAILS = (
-    "SELECT room_id, at, body, wanted.column2 FROM (VALUES {}) AS wanted "
-    "JOIN entries ON room_id = wanted.column1 AND seq >= wanted.column2 ORDER BY seq"
+_TAIL = (
+    select(entries.c.at, entries.c.body)
+    .where(entries.c.room_id == bindparam("room"), entries.c.seq >= bindparam("start"))
+    .order_by(entries.c.seq)
 )
 _CODES_OF = select(seats.c.player_id, rooms.c.code).join(rooms).where(seats.c.player_id.in_(bindparam("ids")))
 _EPOCHS = select(rooms.c.id, rooms.c.epoch).where(rooms.c.id.in_(bindparam("ids", literal_execute=True)))
@@ -111,12 +104,10 @@ def take_over(connection: Connection, codes: list[str]) -> list[Lease | None]:
 
 def logs_of(connection: Connection, codes: list[str]) -> list[Log | None]:
     """Each open room's log, with the lease of whoever has it."""
-    found, tails = {}, {}
-    for code, *lease, start, checkpoint in connection.execute(_HEADS, {"codes": codes}):
-        found[code] = Log(Lease(*lease), checkpoint, [])
-        tails[lease[0], start] = found[code].entries
-    for room_id, at, body, start in found_with_rows(connection, _TAILS, list(tails)):
-        tails[room_id, start].append((at, body))
+    found = {}
+    for code, *lease, start, checkpoint in connection.execute(_HEADS, {"codes": codes}).all():
+        tail = connection.execute(_TAIL, {"room": lease[0], "start": start})
+        found[code] = Log(Lease(*lease), checkpoint, [(at, body) for at, body in tail])
     return [found.get(code) for code in codes]
 
 
@@ -132,22 +123,30 @@ def still_held(connection: Connection, leases: list[Lease]) -> list[bool]:
 
 def append(connection: Connection, appends: list[Lines]) -> list[Lease | None]:
     """Each room's next lease, or None where the lease was void. Two statements serve all the rooms."""
-    heads = [(*lease, lease.next_seq + len(bodies), at) for lease, at, bodies in appends]
-    if with_rows(connection, _ADVANCE, heads) == len(heads):
-        advanced = {(room_id, epoch, after) for room_id, epoch, _, after, _ in heads}
+    heads = [
+        {"room": room_id, "held": epoch, "seq": seq, "next_seq": seq + len(bodies), "touched_at": at}
+        for (room_id, epoch, seq), at, bodies in appends
+    ]
+    if connection.execute(_ADVANCE, heads).rowcount == len(heads):
+        advanced = {Lease(head["room"], head["held"], head["next_seq"]) for head in heads}
     else:
-        advanced = set(found_with_rows(connection, _JUST_ADVANCED, heads))
+        found = connection.execute(_JUST_ADVANCED, {"ids": [head["room"] for head in heads]})
+        advanced = {Lease(*row) for row in found}
     leases: list[Lease | None] = []
     rows = []
     for (room_id, epoch, seq), at, bodies in appends:
         lease = Lease(room_id, epoch, seq + len(bodies))
         if lease in advanced:
             advanced.remove(lease)
-            rows += [(room_id, place, at, body) for place, body in enumerate(bodies, seq)]
+            rows += [
+                {"room_id": room_id, "seq": place, "at": at, "body": body}
+                for place, body in enumerate(bodies, seq)
+            ]
             leases.append(lease)
         else:
             leases.append(None)
-    with_rows(connection, _ADD_ENTRIES, rows)
+    if rows:
+        connection.execute(_ADD_ENTRIES, rows)
     return leases
 
 
@@ -159,10 +158,13 @@ def append_with(connection: Connection, lines: Lines, effects: Effects) -> Lease
         connection.execute(delete(seats).where(seats.c.player_id == player))
     for player in effects.sat_down:
         accounts.lock_existing(connection, player)
-        if not with_rows(connection, _SIT, [(player, room)]):
+        sit = upsert(connection, seats).on_conflict_do_nothing().returning(seats.c.room_id)
+        if not connection.scalar(sit, {"player_id": player, "room_id": room}):
             raise Refusal("seated_elsewhere", "you have a seat in another room")
     if effects.checkpoint:
-        with_rows(connection, _KEEP_CHECKPOINT, [(room, *effects.checkpoint)])
+        seq, body = effects.checkpoint
+        connection.execute(delete(checkpoints).filter_by(room_id=room))
+        connection.execute(insert(checkpoints), {"room_id": room, "seq": seq, "body": body})
     if match := effects.match:
         update_match(connection, room, match)
         if match.new_hand and match.new_hand[0] == 1:

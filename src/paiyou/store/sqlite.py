@@ -23,7 +23,6 @@ _PRAGMAS = (
     "temp_store=MEMORY",
     "cache_size=-16000",  # In kB: the last page of every live room's log.
 )
-_CACHED_STATEMENTS = 512  # The append of a batch has a statement for each number of rows.
 
 
 def sqlite_is_too_old() -> bool:
@@ -35,7 +34,6 @@ def sqlite_engine(file: Path) -> Engine:
         URL.create("sqlite", database=str(file)),
         hide_parameters=True,
         pool_use_lifo=True,
-        connect_args={"cached_statements": _CACHED_STATEMENTS},
     )
 
     @event.listens_for(engine, "connect")

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, func, select
 
-from paiyou.store.accumulating import accumulating
-from paiyou.store.engines import upsert, with_rows
+from paiyou.store.engines import insert_rows, upsert
 from paiyou.store.schema.play import players
 from paiyou.store.schema.rewards import standings, unlisted
 
@@ -17,7 +16,6 @@ class Score(NamedTuple):
     hands: int
 
 
-_ADD = accumulating(standings)
 _SCORES = select(*standings.c[Score._fields]).where(standings.c.board == bindparam("board"))
 # These are few, so a board is read from its index alone. A deleted player's standings are erased.
 _HIDDEN = select(players.c.id).where(players.c.banned).union_all(select(unlisted))
@@ -28,7 +26,11 @@ _BY_POINTS = _RANKED.with_only_columns(standings.c.points, func.count()).group_b
 
 def add(connection: Connection, boards: Sequence[str], scores: Sequence[Score]) -> None:
     rows = [(player, board, points, hands) for player, points, hands in sorted(scores) for board in boards]
-    with_rows(connection, _ADD, rows)
+    insert = upsert(connection, standings)
+    sums = {name: standings.c[name] + insert.excluded[name] for name in ("points", "hands")}
+    insert_rows(
+        connection, insert.on_conflict_do_update(index_elements=standings.primary_key, set_=sums), rows
+    )
 
 
 def score_of(connection: Connection, board: str, player_id: str) -> Score | None:
