@@ -5,24 +5,33 @@ ARGS ?=
 
 # Where uv is missing, a copy is installed inside the checkout.
 UV := $(or $(shell command -v uv),.tools/bin/uv)
-UV_RUN := $(UV) run --locked
+UV_RUN := $(UV) run --no-sync
+export UV PYTHON
 NPM := npm --prefix web --silent
 MODULES := web/node_modules/.package-lock.json
 CLIENT := src/paiyou/server/client/index.html
 
-.PHONY: run build test lint format types wheel bench
+# Puts the locked libraries in .venv. Its argument chooses their groups.
+install = scripts/install_locked.sh "$(1)" --python .venv --quiet
 
-run: $(CLIENT) | $(UV)
-	$(UV_RUN) --no-dev paiyou serve $(ARGS)
+.PHONY: run build libraries test lint format types wheel dist bench
+
+run: $(CLIENT) | .venv/pyvenv.cfg
+	$(call install,--no-dev)
+	$(UV_RUN) paiyou serve $(ARGS)
 
 build: $(CLIENT)
 
-test: $(CLIENT) | $(UV)
+libraries: | .venv/pyvenv.cfg
+	$(call install)
+
+test: $(CLIENT) libraries
 	@scripts/install_test_tools.sh
 	$(UV_RUN) npm --prefix web --silent test
 	$(UV_RUN) pytest -n 2 --dist worksteal $(ARGS)
 
-lint: $(MODULES) | $(UV)
+lint: $(MODULES) libraries
+	env -u UV_DEFAULT_INDEX -u UV_INDEX_URL -u UV_INDEX $(UV) lock --check --no-config --quiet
 	$(UV_RUN) ruff check
 	$(UV_RUN) ruff format --check
 	$(UV_RUN) mypy
@@ -30,19 +39,28 @@ lint: $(MODULES) | $(UV)
 	$(NPM) run lint
 	$(NPM) run check
 
-format: $(MODULES) | $(UV)
+format: $(MODULES) libraries
 	$(UV_RUN) ruff format
 	$(NPM) run format
 
-types: | $(UV)
+types: libraries
 	$(UV_RUN) python scripts/generate_types.py
 
 wheel: | $(UV)
+	rm -f dist/*.whl
 	$(UV) build --wheel
 
+# The wheel, and beside it the archive for Linux servers.
+dist:
+	@[ "$$(uname)" = Linux ] && command -v micromamba >/dev/null \
+		|| { echo 'The archive is built on Linux, with micromamba: https://mamba.readthedocs.io'; exit 1; }
+	$(MAKE) wheel
+	$(UV) run --no-project --python '>=3.11' scripts/build_archive.py dist/*.whl $(ARGS)
+
 # One benchmark, such as `make bench ARGS=random_play`.
-bench: $(CLIENT) | $(UV)
-	$(UV_RUN) --group bench python -m bench.$(ARGS)
+bench: $(CLIENT) | .venv/pyvenv.cfg
+	$(call install,--group bench)
+	$(UV_RUN) python -m bench.$(ARGS)
 
 $(CLIENT): $(MODULES) $(shell find web/src web/public) web/index.html web/vite.config.ts
 	$(NPM) run build -- --logLevel warn
@@ -51,6 +69,9 @@ $(MODULES): web/package-lock.json
 	@node -e 'process.exit(+(parseInt(process.versions.node) < 20))' 2>/dev/null \
 		|| { echo 'Paiyou needs Node.js 20 or newer to build its web client: https://nodejs.org'; exit 1; }
 	npm --prefix web ci --include=dev
+
+.venv/pyvenv.cfg: | $(UV)
+	$(UV) venv --quiet
 
 .tools/bin/uv:
 	$(PYTHON) -m venv .tools
