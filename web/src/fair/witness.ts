@@ -1,6 +1,7 @@
 /** Takes part in each shuffle, and notes what it needs to check it afterwards. */
 
 import { recall, remember } from '../app/storage';
+import { fold } from '../protocol/fold';
 import type { ClientMessage, HandEvent, RoomView, View } from '../protocol/types';
 import { digest, randomValue } from './shuffle';
 import { judge, nextPlace, type Notes, type Verdict } from './verdict';
@@ -59,7 +60,14 @@ export class Witness {
     this.#amend(0, () => ({ dealt: view.tiles }));
   }
 
-  sawEvent(event: HandEvent, before: View): void {
+  sawEvents(events: HandEvent[], view: View): void {
+    for (const event of events) {
+      this.#sawEvent(event, view);
+      view = fold(view, event);
+    }
+  }
+
+  #sawEvent(event: HandEvent, before: View): void {
     if (event[0] !== 'draw') return;
     const [[, seat, tile], place] = [event, nextPlace(before)];
     this.#amend(1, ({ draws, drawers }) => ({

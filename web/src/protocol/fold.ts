@@ -1,9 +1,13 @@
 import { sortTiles } from '../tiles/order';
 import type { HandEvent, MeldView, View } from './types';
 
-/** The view after one more event. It only moves tiles as it is told to. */
+/** The view after one more event. It only moves tiles as it is told to, and an unknown event moves none. */
 export function fold(before: View, event: HandEvent): View {
-  const view = structuredClone(before);
+  const view = {
+    ...before,
+    tiles: [...before.tiles],
+    seats: before.seats.map((each) => ({ ...each, melds: [...each.melds], discards: [...each.discards] })),
+  };
   if (event[0] === 'end') return { ...view, result: event[1], turn: null, drawn: null };
   const seat = event[1];
   const place = view.seats[seat];
@@ -34,6 +38,8 @@ export function fold(before: View, event: HandEvent): View {
       place.melds[event[2]] = event[3];
       gather(view, seat, event[3]);
       return { ...view, turn: seat, drawn: null, offer: null };
+    default:
+      return before;
   }
 }
 
