@@ -101,10 +101,11 @@ export function guardTaps(): void {
   addEventListener('pointerup', lift, true);
   addEventListener('click', click, true);
   new MutationObserver((changes) => {
+    const time = Math.max(REACTION, (lastTap?.watchedUntil ?? 0) - performance.now());
     for (const node of changes.flatMap(({ addedNodes }) => [...addedNodes])) {
       if (!(node instanceof Element)) continue;
-      if (node.matches(CONTROL)) settle(node);
-      node.querySelectorAll(CONTROL).forEach((control) => settle(control));
+      if (node.matches(CONTROL)) settle(node, time);
+      node.querySelectorAll(CONTROL).forEach((control) => settle(control, time));
     }
   }).observe(document.body, { childList: true, subtree: true });
 }
