@@ -35,7 +35,7 @@ if __name__ == "__main__":
         true_time = time.time
         time.time = lambda: true_time() + asked["clock_ahead"]
     run = running.run
-    running.run = lambda config, _: run(
+    running.run = lambda config, *_, **__: run(
         config, lambda reach: print(reach.local_url, flush=True), Pace(**asked["pace"]), Path(asked["client"])
     )
     app(["serve", "--host", "127.0.0.1", "--port", str(asked["port"]), *asked["flags"]])

@@ -1,17 +1,14 @@
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
-import segno
 import typer
 
+from paiyou.cli.announcing import announce, tell_of_certificate
 from paiyou.cli.common import fail
+from paiyou.cli.language import in_locale
 from paiyou.cli.options import ConfigFile, Data, Database, configured
 from paiyou.tiles.tables import shape_tables
-
-if TYPE_CHECKING:
-    from paiyou.server.config.values import Config
-    from paiyou.server.running import Reach
 
 
 def serve(
@@ -20,13 +17,34 @@ def serve(
         typer.Option(help="The address to listen on. 127.0.0.1 keeps others out.", show_default="0.0.0.0"),
     ] = None,
     port: Annotated[
-        int | None, typer.Option(min=0, max=65535, help="0 picks a free one.", show_default="8888")
+        int | None,
+        typer.Option(min=0, max=65535, help="0 picks a free one.", show_default="8888, or 443 with --https"),
     ] = None,
     data: Data = None,
     database: Database = None,
     config: ConfigFile = None,
+    https: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME_OR_ADDRESS", help="Get and renew a certificate for this public name or IP."
+        ),
+    ] = None,
+    agree_tos: Annotated[
+        bool, typer.Option("--agree-tos", help="Accept the certificate authority's terms, for --https.")
+    ] = False,
+    http_port: Annotated[
+        int | None,
+        typer.Option(min=0, max=65535, help="Plain HTTP beside --https. It redirects.", show_default="80"),
+    ] = None,
+    acme_url: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="The authority's directory.", show_default="Let's Encrypt"),
+    ] = None,
+    acme_ca: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="A PEM file to check a private authority against.")
+    ] = None,
     tls_cert: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="A PEM certificate, for HTTPS.")
+        Path | None, typer.Option(metavar="FILE", help="A PEM certificate of your own, for HTTPS.")
     ] = None,
     tls_key: Annotated[Path | None, typer.Option(metavar="FILE", help="Its private key.")] = None,
     trusted_proxy: Annotated[
@@ -48,7 +66,8 @@ def serve(
     """Start the server, and print its address and a QR code."""
     shape_tables()  # First, so that the libraries below reuse the memory that building them frees.
     # Imported here, so that the other commands start without the web server and the database.
-    from paiyou.server.running import CannotStart, run
+    from paiyou.server.listening import CannotStart
+    from paiyou.server.running import run
 
     settings = configured(
         config,
@@ -56,6 +75,11 @@ def serve(
         port=port,
         data=data,
         database=database,
+        https=https,
+        agree_tos=agree_tos or None,
+        http_port=http_port,
+        acme_url=acme_url,
+        acme_ca=acme_ca,
         tls_cert=tls_cert,
         tls_key=tls_key,
         trusted_proxies=trusted_proxy or None,
@@ -65,26 +89,6 @@ def serve(
         **{"limits.rate_limits": False if no_rate_limits else None},
     )
     try:
-        run(settings, partial(_announce, settings))
+        run(settings, partial(announce, settings), on_certificate=tell_of_certificate)
     except CannotStart as error:
-        fail(str(error))
-
-
-def _announce(config: "Config", reach: "Reach") -> None:
-    print(f"Paiyou 牌友 is running at {reach.local_url}")
-    if config.public_url:
-        print(f"Players open 玩家请打开: {config.public_url}")
-    elif reach.lan_urls:
-        print(
-            f"Phones on the same network can reach it 同一网络的手机请打开: {'  or  '.join(reach.lan_urls)}"
-        )
-    else:
-        print("Only this computer can reach it. 只有本机可以访问。")
-    kept_in = config.place if isinstance(config.place, Path) else "PostgreSQL"
-    segno.make_qr(config.public_url or [*reach.lan_urls, reach.local_url][0]).terminal(compact=True, border=2)
-    if config.file:
-        print(f"Settings are from {config.file}.")
-    print(
-        f"Data is kept in {kept_in}. Press Ctrl+C to stop: matches go on at the next start.",
-        flush=True,
-    )
+        fail(in_locale(error.words))

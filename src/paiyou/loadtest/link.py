@@ -12,6 +12,7 @@ from paiyou.loadtest.routes import Routes, retry_delay
 _QUIET_SECONDS = 4
 _STILL_DOWN_SECONDS = 0.1
 _CLOSED_WITH_REASON = 4000
+_SMALLEST_WINDOW_BITS = 9
 _BRIEF_GOODBYE = aiohttp.ClientWSTimeout(ws_close=0.1)
 _TEXT = aiohttp.WSMsgType.TEXT
 
@@ -53,7 +54,8 @@ class Link:
         """What cannot be sent is dropped: the next `state` shows whether to send it again."""
         if self._socket is not None:
             try:
-                await self._socket.send_frame(_encode(message), _TEXT)
+                # With `compress`, aiohttp keeps no compressor, which would take over 100 kB a socket.
+                await self._socket.send_frame(_encode(message), _TEXT, compress=_SMALLEST_WINDOW_BITS)
             except (aiohttp.ClientError, OSError):
                 self.give_up()
 

@@ -9,7 +9,6 @@ from typing import Any, Self, TypeVar
 
 from msgspec.structs import replace
 
-from paiyou.loadtest.deflating import compress_frugally
 from paiyou.loadtest.figures import Report, Tally
 from paiyou.loadtest.party import Party
 from paiyou.loadtest.routes import CannotLoad, Routes, retry_delay
@@ -39,7 +38,6 @@ class Load:
 
     async def __aenter__(self) -> Self:
         allow_sockets(4 * self._tables)
-        compress_frugally()
         shape_tables()
         self._routes = Routes(self._url)
         try:

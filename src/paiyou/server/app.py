@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import suppress
+from functools import partial
 
 from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler
@@ -21,12 +22,13 @@ from paiyou.rewards.service import Rewards
 from paiyou.server.addresses import Addresses
 from paiyou.server.chores import start_chores
 from paiyou.server.config.values import Config
-from paiyou.server.context import SERVICES, Services, reply, services
+from paiyou.server.context import SERVICES, Services, caller_network, reply, services
 from paiyou.server.limits import Limits
+from paiyou.server.origins import ORIGIN_COOKIE
 from paiyou.server.pages import Pages
 from paiyou.server.routes import all_routes
-from paiyou.server.socket.compression import inflate_frugally
 from paiyou.server.socket.switchboard import Switchboard
+from paiyou.server.throttle import Throttle
 from paiyou.store.database import Database, DatabaseDown
 
 _STATUS = {
@@ -38,11 +40,11 @@ _STATUS = {
     "too_fast": 429,
     "unavailable": 503,
 }
+_POLICY = (
+    "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+_ORIGIN_COOKIE_SECONDS = 400 * 86_400
 _HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'self'; img-src 'self' data:; "
-        "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
-    ),
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
 }
@@ -66,6 +68,7 @@ def create_app(
             with suppress(Refusal):
                 await fleet.leave()
         bots.close()
+        app[SERVICES].throttle.close()
         await database.close()
 
     app = web.Application(middlewares=[_guard])
@@ -76,6 +79,7 @@ def create_app(
         history=History(database),
         bots=bots,
         limits=Limits(config.limits),
+        throttle=Throttle(config.limits.rate_limits),
         switchboard=Switchboard(),
         addresses=addresses,
         rewards=rewards,
@@ -84,38 +88,66 @@ def create_app(
     )
     app.cleanup_ctx.append(lifetime)
     app.on_shutdown.append(lambda _: lobby.hand_over())
-    inflate_frugally(app)
     app.on_response_prepare.append(_add_headers)
-    app.router.add_get("/healthz", _health)
+    app.router.add_get("/healthz", health_check(app[SERVICES]))
     app.add_routes(all_routes())
-    app.router.add_get("/{path:.*}", pages.serve)
+    app.router.add_get(r"/{path:[\s\S]*}", pages.serve)
     return app
 
 
-async def _health(request: web.Request) -> web.Response:
-    if services(request).fleet.is_cut_off:
-        raise DatabaseDown
-    return web.Response(text="ok\n")
+def health_check(server: Services) -> Handler:
+    async def check(request: web.Request) -> web.Response:
+        if server.fleet.is_cut_off:
+            return _refused(DatabaseDown())
+        proxy, caller = server.addresses.undeclared_proxy, server.addresses.client_of(request)
+        response = web.Response(text="ok\n")
+        if proxy and caller and not caller.is_global:
+            response.headers["Paiyou-Undeclared-Proxy"] = proxy  # For `paiyou doctor`.
+        return response
+
+    return check
 
 
 @web.middleware
 async def _guard(request: web.Request, handler: Handler) -> web.StreamResponse:
+    server = services(request)
     try:
         if not request.host.isascii():
             raise Refusal("bad_request", "the Host header is not ASCII")
-        if not request.path.isprintable():
+        if request.path.startswith("/api/") and not request.path.isprintable():
             raise Refusal("not_found", "nothing is at this address")
         # A browser names the page behind every post and socket. A client that names none is no browser.
         origin = request.headers.get(hdrs.ORIGIN)
-        if origin is not None and not services(request).addresses.is_own_origin(request, origin):
-            raise Refusal("bad_origin", "this request came from another site's page")
-        return await handler(request)
+        if origin is not None and not server.addresses.is_own_origin(request, origin):
+            raise Refusal(
+                "bad_origin",
+                "this request came from another site's page. If that page is this server's own, behind a "
+                "proxy, give its address with --public-url (public_url in the settings)",
+            )
+        server.addresses.watch_for_proxy(request)
+        response = await server.throttle.run(caller_network(request), partial(handler, request))
     except Refusal as refusal:
-        metrics.refusals.labels(refusal.code).inc()
-        return reply(Problem(refusal.code, str(refusal)), _STATUS.get(refusal.code, 409))
+        return _refused(refusal)
+    if origin and server.addresses.is_hidden_by_proxy(request, origin):
+        response.set_cookie(
+            ORIGIN_COOKIE,
+            origin,
+            max_age=_ORIGIN_COOKIE_SECONDS,
+            secure=True,
+            httponly=True,
+            samesite="Strict",
+        )
+    return response
 
 
-async def _add_headers(_: web.Request, response: web.StreamResponse) -> None:
+def _refused(refusal: Refusal) -> web.Response:
+    metrics.refusals.labels(refusal.code).inc()
+    return reply(Problem(refusal.code, str(refusal)), _STATUS.get(refusal.code, 409))
+
+
+async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
+    sockets = services(request).addresses.socket_sources(request)
+    response.headers["Content-Security-Policy"] = f"{_POLICY}; connect-src 'self' {sockets}"
     response.headers.update(_HEADERS)
     response.headers.setdefault(hdrs.CACHE_CONTROL, "no-store")
     response.headers[hdrs.SERVER] = "Paiyou"

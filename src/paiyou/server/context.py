@@ -1,12 +1,13 @@
 """What every route needs: the server's parts, the caller, and JSON in and out."""
 
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TypeVar
 
 import msgspec
-from aiohttp import web
+from aiohttp import hdrs, web
 
 from paiyou.history.matches import History
 from paiyou.limiting import RateLimit
@@ -17,10 +18,11 @@ from paiyou.live.table import Table
 from paiyou.players.accounts import Accounts
 from paiyou.refusal import Refusal
 from paiyou.rewards.service import Rewards
-from paiyou.server.addresses import Addresses, network_of
+from paiyou.server.addresses import Addresses
 from paiyou.server.config.values import Config
 from paiyou.server.limits import MAX_BODY_BYTES, Limits
 from paiyou.server.socket.switchboard import Switchboard
+from paiyou.server.throttle import Throttle
 from paiyou.store.accounts import Account
 from paiyou.store.database import Database
 
@@ -37,6 +39,7 @@ class Services:
     history: History
     bots: BotPool
     limits: Limits
+    throttle: Throttle
     switchboard: Switchboard
     addresses: Addresses
     rewards: Rewards
@@ -71,7 +74,7 @@ def check_not_banned(account: Account) -> None:
 
 
 def caller_network(request: web.Request) -> str:
-    return network_of(services(request).addresses.client_of(request))
+    return services(request).addresses.network_for_limits(request)
 
 
 @contextmanager
@@ -103,10 +106,30 @@ async def raw_body(request: web.Request, limit: int) -> bytes:
         while len(body) <= limit and (chunk := await request.content.read(limit + 1)):
             body += chunk
     except web.RequestPayloadError:
-        raise Refusal("bad_request", "the body is not encoded as its headers say") from None
+        raise _badly_encoded() from None
+    encoding = request.headers.get(hdrs.CONTENT_ENCODING, "").lower()
+    if encoding in ("gzip", "deflate") and 0 < len(body) <= limit:
+        body = _inflated(body, encoding, limit + 1)
     if len(body) > limit:
         raise Refusal("too_large", f"the body is larger than the limit of {limit:,} bytes")
     return body
+
+
+def _inflated(body: bytes, encoding: str, most: int) -> bytes:
+    # "deflate" is sent both with zlib's header, which starts with the method 8, and without.
+    has_header = encoding == "gzip" or body[0] & 0xF == 8
+    stream = zlib.decompressobj(zlib.MAX_WBITS | 32 if has_header else -zlib.MAX_WBITS)
+    try:
+        inflated = stream.decompress(body, most)
+    except zlib.error:
+        raise _badly_encoded() from None
+    if len(inflated) < most and (stream.unused_data or not stream.eof):
+        raise _badly_encoded()
+    return inflated
+
+
+def _badly_encoded() -> Refusal:
+    return Refusal("bad_request", "the body is not encoded as its headers say")
 
 
 async def json_body(request: web.Request, form: type[T], limit: int = MAX_BODY_BYTES) -> T:

@@ -18,7 +18,7 @@ async def pair_seen_by(host, friend):
     return network
 
 
-@pytest.mark.parametrize(("proxies", "network"), [([], "same"), (["127.0.0.0/8"], "apart")])
+@pytest.mark.parametrize(("proxies", "network"), [([], "unknown"), (["127.0.0.0/8"], "apart")])
 async def test_forwarded_addresses_count_only_from_a_trusted_proxy(serve, guest, proxies, network):
     server = serve(proxies=proxies)
     host = await guest(server, "A", headers={"X-Forwarded-For": "192.0.2.1, 198.51.100.1"})

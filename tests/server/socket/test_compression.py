@@ -7,7 +7,7 @@ async def test_a_compressed_socket_hears_what_a_plain_one_does(server, table, gu
     compressed = await guest(server)
     compressed.http.cookie_jar.update_cookies({each.key: each.value for each in plain.http.cookie_jar})
     await compressed.connect(code, compress=window_bits)
-    assert compressed.socket.compress and compressed.socket.client_notakeover
+    assert compressed.socket.compress
     await compressed.play_on(lambda: compressed.room["phase"] == "between")
     for size in (1, 200, 100_000):
         await plain.call("POST", f"/rooms/{code}/clips", data=b"\x80" * size)

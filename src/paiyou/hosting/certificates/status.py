@@ -88,6 +88,7 @@ class CertificateStatus(msgspec.Struct, frozen=True):
     directory_url: str = ""
     expires_at: int | None = None
     """None while there is no certificate."""
+    tried_at: int = 0
     next_try_at: int = 0
     failures: int = 0
     """In a row."""

@@ -1,7 +1,7 @@
 """The routes for past matches and replays."""
 
-import asyncio
 import io
+from functools import partial
 from itertools import islice
 from typing import Any
 
@@ -89,14 +89,19 @@ async def shared_replay(request: web.Request) -> web.Response:
 async def replay_of_file(request: web.Request) -> web.Response:
     services(request).limits.uploads.spend(caller_network(request))
     number, file = query(request, forms.HandQuery).hand, await raw_body(request, MAX_UPLOAD_BYTES)
-    found = await asyncio.to_thread(list, islice(read_records(io.BytesIO(file)), MAX_UPLOAD_RECORDS + 1))
+    replay_it = partial(_replay_of_file, file, number)
+    return reply(await services(request).throttle.in_thread(caller_network(request), replay_it))
+
+
+def _replay_of_file(file: bytes, number: int) -> forms.Replay:
+    found = list(islice(read_records(io.BytesIO(file)), MAX_UPLOAD_RECORDS + 1))
     if len(found) > MAX_UPLOAD_RECORDS:
         raise Refusal("too_large", f"the file has more than the limit of {MAX_UPLOAD_RECORDS} records")
     if number > len(found):
         raise Refusal("not_found", f"the file has only {len(found)} records")
     if isinstance(record := found[number - 1], InvalidRecord):
         raise Refusal("bad_record", str(record))
-    return reply(_replay(record, _named_players(record.keys.get("players")), number, len(found)))
+    return _replay(record, _named_players(record.keys.get("players")), number, len(found))
 
 
 @routes.post("/api/reviews")

@@ -2,9 +2,8 @@
 
 import zlib
 from functools import lru_cache
-from typing import Any, Self
+from typing import Self
 
-import aiohttp
 from aiohttp import hdrs, web
 
 _WINDOW_BITS = 10
@@ -47,34 +46,3 @@ def _deflated(message: bytes, bits: int, recent: bytes = b"") -> bytes:
 
 # A long message has little in common with those before it, and a whole table is often sent the same one.
 _deflated_alone = lru_cache(4)(_deflated)
-
-
-class _ForgetfulInflater:
-    unconsumed_tail = unused_data = b""
-    eof = False
-
-    def decompress(self, data: bytes, max_length: int = 0) -> bytes:
-        return zlib.decompressobj(-zlib.MAX_WBITS).decompress(data, max_length)
-
-    def flush(self, length: int = 0) -> bytes:
-        return b""
-
-
-class _Zlib:
-    def decompressobj(self, wbits: int = zlib.MAX_WBITS, **rest: Any) -> Any:
-        is_a_sockets = wbits < 0
-        return _ForgetfulInflater() if is_a_sockets else zlib.decompressobj(wbits, **rest)
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(zlib, name)
-
-
-def inflate_frugally(app: web.Application) -> None:
-    """Have clients compress each message by itself, so that nothing need be kept between two."""
-
-    async def set_terms(_: web.Request, response: web.StreamResponse) -> None:
-        if hdrs.SEC_WEBSOCKET_EXTENSIONS in response.headers:
-            response.headers[hdrs.SEC_WEBSOCKET_EXTENSIONS] += "; client_no_context_takeover"
-
-    app.on_response_prepare.append(set_terms)
-    aiohttp.set_zlib_backend(_Zlib())  # type: ignore[arg-type]

@@ -21,8 +21,15 @@ from paiyou.protocol.messages import (
     encode,
 )
 from paiyou.refusal import Refusal
-from paiyou.server.addresses import network_of
-from paiyou.server.context import Services, caller_if_any, check_not_banned, decoded, services, table_of
+from paiyou.server.context import (
+    Services,
+    caller_if_any,
+    caller_network,
+    check_not_banned,
+    decoded,
+    services,
+    table_of,
+)
 from paiyou.server.limits import MAX_MESSAGE_BYTES
 from paiyou.server.socket.outbox import Outbox
 from paiyou.store.database import DatabaseDown
@@ -37,7 +44,11 @@ _decoder: msgspec.json.Decoder[ClientMessage] = msgspec.json.Decoder(ClientMessa
 
 @routes.get("/api/rooms/{code}/socket")
 async def connect(request: web.Request) -> web.WebSocketResponse:
-    socket = web.WebSocketResponse(max_msg_size=MAX_MESSAGE_BYTES, autoping=False)
+    socket = web.WebSocketResponse(
+        max_msg_size=MAX_MESSAGE_BYTES + 1,  # aiohttp refuses a message of exactly this size.
+        compress=request.query.get("deflate") != "0",
+        autoping=False,
+    )
     transport, server = request.transport, services(request)
     limits, board = server.limits, server.switchboard
     await socket.prepare(request)
@@ -47,7 +58,7 @@ async def connect(request: web.Request) -> web.WebSocketResponse:
     try:
         with (
             limits.sockets.one_more(),
-            limits.sockets_of_address.one_more(network_of(address)),
+            limits.sockets_of_address.one_more(caller_network(request)),
             board.watching(outbox),
         ):
             if account := await caller_if_any(request):
