@@ -23,7 +23,10 @@ def tamper(folder, script):
 
 def test_honest_data_passes_and_is_counted(evening):
     result = paiyou("audit", "--data", evening)
-    assert result.stdout == "Rooms: 3\nMatches: 1\nHands: 8\nCard ledgers: 3\nAll is in order.\n"
+    assert result.stdout == (
+        f"Auditing the data folder {evening}, with 3 players and 1 match.\n"
+        "Rooms: 3\nMatches: 1\nHands: 8\nCard ledgers: 3\nAll is in order.\n"
+    )
     assert (result.exit_code, result.stderr) == (0, "")
 
 

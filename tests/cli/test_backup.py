@@ -133,13 +133,14 @@ def test_older_data_is_left_as_it_is_and_its_backup_is_migrated(place, tmp_path)
         done("backup", tmp_path / "old.db", "--data", old)
         assert "Card ledgers: 1" in done("audit", "--data", old)
         with engine.connect() as connection:
+            assert "older version's" in refused("admin", "--data", old)
             assert revision_of(connection) == "0001"
     done("restore", tmp_path / "old.db", *at(place))
     assert [(player.name, player.cards) for player in contents(place)["players"]] == [("Ann", 30)]
 
 
 def test_a_place_with_no_data_is_an_error_and_stays_empty(place, tmp_path):
-    for command in (["audit"], ["backup", tmp_path / "file"], ["admin", "--list"], ["audit"]):
+    for command in (["admin"], ["backup", tmp_path / "file"], ["admin", "--list"], ["audit"]):
         assert "holds no Paiyou data" in refused(*command, *at(place))
     assert [*tmp_path.iterdir()] == []
 

@@ -31,7 +31,7 @@ def changed(**keys):
 
 
 @pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "gbk"]
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be", "gbk"]
 )
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_records_read_the_same_however_they_were_saved(encoding, newline):
@@ -103,6 +103,28 @@ def test_a_move_that_cannot_be_read_is_illegal(move):
 def test_a_move_after_the_end_is_illegal():
     [verdict] = verdicts(changed(moves=[*GOOD["moves"], "1 pass"]))
     assert "the hand is over" in verdict["error"]
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_an_array_of_records_reads_as_the_records_do(indent, encoding):
+    array = json.dumps([GOOD] * 3, indent=indent, ensure_ascii=False)
+    assert verdicts(f"\r\n {array}\n{array}\n{LINE}".encode(encoding)) == [WON] * 7
+
+
+def test_an_array_may_be_longer_than_a_record_may():
+    array = json.dumps([GOOD | {"note": "x" * 100_000}] * 4)
+    assert verdicts(array) == [WON] * 4
+    assert "longer than the limit" in verdicts(array.replace("x" * 100_000, "x" * 300_000))[0]
+
+
+def test_a_fault_in_an_array_has_its_line_and_spares_the_other_records():
+    first, number, deep, last, cut = verdicts(f'[{LINE},\n7,\n{{"a": {"[" * 20}{"]" * 20}}},\n{LINE}')
+    assert first == last == WON
+    assert number == "line 2: a record is a JSON object, not 7"
+    assert deep == "line 3: it is nested more than 16 levels deep"
+    assert "cut short" in cut
+    assert verdicts("[ ]") == ["line 1: the file holds no record"]
 
 
 def test_an_endless_line_is_refused_without_reading_it_all():

@@ -27,7 +27,7 @@ class Server:
         self.data = data
         self.asked = {
             "port": 0,
-            "flags": [*(["--database", database] if database else ["--data", str(data)]), *map(str, flags)],
+            "flags": [*(["--database", database] if database else []), "--data", str(data), *map(str, flags)],
             "pace": pace,
             "rig": rig,
             "clock_ahead": 0,

@@ -1,7 +1,5 @@
 """The `paiyou` command, one module a subcommand."""
 
-import io
-import sys
 from importlib.metadata import version
 from typing import Annotated
 
@@ -15,6 +13,7 @@ from paiyou.cli.loadtest import loadtest
 from paiyou.cli.replay import replay
 from paiyou.cli.serve import serve
 from paiyou.cli.simulate import simulate
+from paiyou.cli.streams import standard_streams
 from paiyou.cli.verify import verify
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -36,7 +35,5 @@ def _paiyou(
 
 
 def main() -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # A console that lacks Chinese or block characters should show less, not fail.
-        sys.stdout.reconfigure(errors="replace", line_buffering=True)
-    app(prog_name="paiyou")
+    with standard_streams():
+        app(prog_name="paiyou")

@@ -1,5 +1,5 @@
+import sys
 from datetime import datetime
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -24,11 +24,10 @@ def admin(
     config: ConfigFile = None,
 ) -> None:
     """Issue a credential for the web console, in place of any that the operator had."""
-    from paiyou.hosting.copies import disposing, failing_as, name_of, revision_at
+    from paiyou.hosting.copies import CannotDo, describe, disposing, failing_as
     from paiyou.server.console import credentials
-    from paiyou.store.engines import open_engine, writing
+    from paiyou.store.engines import name_of, open_engine, writing
     from paiyou.store.operators import issue_times
-    from paiyou.store.sqlite import SQLITE_FILE
 
     settings = configured(config, data=data, database=database)
     place = settings.place
@@ -38,11 +37,16 @@ def admin(
         fail(f"NAME: {refusal}")
     if revoke and list_all:
         fail("--revoke and --list do not go together")
+
+    def refuse_to_migrate(_revision: str) -> None:
+        # An older server may still be running on it.
+        raise CannotDo(
+            f"{name_of(place)} is an older version's. Start this version's server, which upgrades it"
+        )
+
     with upkeep(), failing_as(f"cannot use {name_of(place)}"):
-        if revoke or list_all:
-            revision_at(place)
-        is_new = isinstance(place, Path) and not (place / SQLITE_FILE).exists()
-        with disposing(open_engine(place)) as engine, writing(engine) as connection:
+        contents = describe(place)
+        with disposing(open_engine(place, refuse_to_migrate)) as engine, writing(engine) as connection:
             known = issue_times(connection)
             if list_all:
                 told = _listing(known, settings)
@@ -53,8 +57,7 @@ def admin(
             else:
                 fail(f"no operator is named {name}. The operators are: {', '.join(known) or 'none'}")
     print(told)
-    if is_new:
-        print(f"Note: {name_of(place)} was new. If your server uses another, name it with --data.")
+    print(f"This is {name_of(place)}, with {contents}.", file=sys.stderr)
 
 
 def _listing(known: dict[str, int], settings: "Config") -> str:

@@ -12,10 +12,12 @@ if TYPE_CHECKING:
 def audit(data: Data = None, database: Database = None, config: ConfigFile = None) -> None:
     """Replay every stored match, and check scores, shuffles and the card ledger. Exits 1 on a mismatch."""
     from paiyou.hosting.audit import Audit
-    from paiyou.hosting.copies import failing_as, for_reading, name_of
+    from paiyou.hosting.copies import contents_of, failing_as, for_reading
+    from paiyou.store.engines import name_of
 
     place = configured(config, data=data, database=database).place
     with upkeep(), failing_as(f"cannot audit {name_of(place)}"), for_reading(place) as engine:
+        print(f"Auditing {name_of(place)}, with {contents_of(engine)}.")
         mismatches = _report(Audit(engine))
     raise typer.Exit(1 if mismatches else 0)
 

@@ -1,12 +1,16 @@
 """`backup`, `restore` and `copy`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from paiyou.cli.common import fail
 from paiyou.cli.options import ConfigFile, Data, Database, configured, upkeep
+from paiyou.paths import with_home
+
+if TYPE_CHECKING:
+    from paiyou.hosting.backups import Restored
 
 _ReplaceData = Annotated[bool, typer.Option("--force", help="Replace the data that is there.")]
 
@@ -20,13 +24,16 @@ def backup(
 ) -> None:
     """Copy all data into one file, even while matches run."""
     from paiyou.hosting import backups, copies
+    from paiyou.store.engines import name_of
 
     place = configured(config, data=data, database=database).place
     with upkeep():
-        backups.back_up(place, file, force=force)
-    print(
-        f"Backed up {copies.name_of(place)} to {file}. Keep it private: it holds the deals of hands in play."
-    )
+        if not copies.describe(place).players:
+            flag = "--data" if isinstance(place, Path) else "--database"
+            fail(f"{name_of(place)} holds no players, so nothing was saved. Name your server's with {flag}")
+        contents = backups.back_up(place, with_home(file), force=force)
+    print(f"Backed up {name_of(place)}, with {contents}, to {file}.")
+    print("Keep it private: it holds the deals of hands in play.")
 
 
 def restore(
@@ -37,14 +44,16 @@ def restore(
     force: _ReplaceData = False,
 ) -> None:
     """Bring a backup back. No server may be running there."""
-    from paiyou.hosting import backups, copies
+    from paiyou.hosting import backups
+    from paiyou.store.engines import name_of
 
     place = configured(config, data=data, database=database).place
     with upkeep():
-        kept = backups.restore(file, place, force=force)
-    print(f"Restored {file} to {copies.name_of(place)}.")
-    if kept:
-        print(f"What was there is kept as {kept}, until you delete it.")
+        restored = backups.restore(with_home(file), place, force=force)
+    print(f"Restored {file}, with {restored.contents}, to {name_of(place)}.")
+    print(_removals(restored))
+    if restored.kept:
+        print(f"What was there is kept as {restored.kept}, until you delete it.")
 
 
 def copy(
@@ -56,11 +65,27 @@ def copy(
     force: _ReplaceData = False,
 ) -> None:
     """Copy a data folder's SQLite database into PostgreSQL. No server may be running on either."""
-    from paiyou.hosting import backups, copies
+    from paiyou.hosting import backups
+    from paiyou.store.engines import name_of
 
     settings = configured(config, data=data, database=database)
     if isinstance(settings.place, Path) or not settings.folder:
         fail("name the PostgreSQL database to fill, with --database postgresql://user:password@host/name")
     with upkeep():
-        backups.copy_to_postgres(settings.folder, settings.place, force=force)
-    print(f"Copied {copies.name_of(settings.folder)} into PostgreSQL. Start each server with this database.")
+        copied = backups.copy_to_postgres(settings.folder, settings.place, force=force)
+    print(f"Copied {name_of(settings.folder)}, with {copied.contents}, into PostgreSQL.")
+    if copied.carried_over:
+        print(_removals(copied))
+    print("Start each server with this database.")
+
+
+def _removals(restored: "Restored") -> str:
+    if carried := restored.carried_over:
+        return (
+            f"Removed again, as in the data that was there: deleted accounts {carried.accounts:,}, "
+            f"revoked or replaced console credentials {carried.credentials:,}."
+        )
+    return (
+        "There was no readable data there to compare with, so any account deleted and any console credential "
+        "revoked since the backup is back. Check the operators with `paiyou admin --list`."
+    )

@@ -4,12 +4,12 @@ import re
 import sys
 from collections.abc import Iterable, Iterator
 from io import BufferedIOBase
-from pathlib import Path
 from typing import Annotated, NoReturn, TypeVar, cast
 
 import msgspec
 import typer
 
+from paiyou.paths import with_home
 from paiyou.records.record import InvalidRecord, Record, read_records
 from paiyou.records.scanning import MAX_FILE_BYTES, too_large
 
@@ -47,15 +47,13 @@ def print_json(value: object) -> None:
 
 
 def records_in(file: str) -> Iterator[Record | InvalidRecord]:
-    if file == "-":
-        yield from read_records(cast(BufferedIOBase, sys.stdin.buffer))
-        return
-    path = Path(file)
     try:
-        if path.stat().st_size > MAX_FILE_BYTES:
+        if file == "-":
+            yield from read_records(cast(BufferedIOBase, sys.stdin.buffer))
+        elif with_home(file).stat().st_size > MAX_FILE_BYTES:
             yield InvalidRecord(str(too_large()))
-            return
-        with path.open("rb") as source:
-            yield from read_records(source)
+        else:
+            with with_home(file).open("rb") as source:
+                yield from read_records(source)
     except OSError as error:
-        fail(f"cannot read {file}: {error.strerror}")
+        fail(f"cannot read {'standard input' if file == '-' else file}: {error.strerror}")

@@ -1,8 +1,11 @@
 """The options of every command that uses a server's settings or data."""
 
 import os
+import signal
+import sys
+import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -49,6 +52,19 @@ def upkeep() -> Iterator[None]:
     from paiyou.store.engines import CannotOpen
 
     try:
-        yield
+        with _tidying_up_when_stopped():
+            yield
     except (CannotDo, CannotOpen) as error:
         fail(str(error))
+
+
+@contextmanager
+def _tidying_up_when_stopped() -> Iterator[None]:
+    """`kill` and a closed terminal unwind the command as Ctrl+C does, which deletes its scratch files."""
+    stops = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP")]
+    with ExitStack() as stack:
+        for stop in stops if threading.current_thread() is threading.main_thread() else ():
+            if signal.getsignal(stop) == signal.SIG_DFL:
+                signal.signal(stop, lambda number, _: sys.exit(128 + number))
+                stack.callback(signal.signal, stop, signal.SIG_DFL)
+        yield

@@ -1,100 +1,168 @@
 """Backing up and restoring. Each is made aside, and takes effect in one last step or not at all."""
 
-import os
 import shutil
 import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from sqlalchemy import Connection, Engine
+from sqlalchemy.exc import DBAPIError
 
 from paiyou.hosting import copies
-from paiyou.hosting.copies import CannotDo, disposing, failing_as, name_of, scratch_file
+from paiyou.hosting.backup_folder import thin_upgrades, upgrade_file
+from paiyou.hosting.copies import CannotDo, disposing, failing_as
+from paiyou.hosting.removals import CarriedOver, Removals, carry_over, removals_in
+from paiyou.hosting.scratch import put_in_place, scratch_file
 from paiyou.store import copying
+from paiyou.store.copying import Contents
 from paiyou.store.database import lock_folder
-from paiyou.store.engines import Place, engine_as_it_is, snapshot, writing
-from paiyou.store.sqlite import SQLITE_FILE, sqlite_engine
+from paiyou.store.engines import (
+    CannotOpen,
+    Place,
+    cause_of,
+    check_encoding,
+    engine_as_it_is,
+    make_folder,
+    name_of,
+    snapshot,
+    writing,
+)
+from paiyou.store.sqlite import SQLITE_FILE, files_of, give_to_owner, sqlite_engine
 from paiyou.store.upgrading import bring_up_to_date
 
-_SQLITE_ENDINGS = ("", "-wal", "-shm")
 _SECONDS_FOR_SESSIONS_TO_END = 1
 
 
-def back_up(place: Place, file: Path, *, force: bool) -> None:
-    copies.revision_at(place)
+class Restored(NamedTuple):
+    contents: Contents
+    carried_over: CarriedOver | None
+    """None if there was no readable data to learn of removals from."""
+    kept: Path | None = None
+    """Where the SQLite database that was replaced is now."""
+
+
+def back_up(place: Place, file: Path, *, force: bool, check: bool = True) -> Contents:
+    copies.describe(place)
     with failing_as(f"cannot back up to {file}"):
         if file.is_dir() or (file.exists() and not file.is_file()):
             raise CannotDo(f"{file} is not a file. Name one, such as paiyou-backup.db")
-        if isinstance(place, Path) and file.resolve() in _files_of(place.resolve() / SQLITE_FILE):
+        if isinstance(place, Path) and file.resolve() in files_of(place.resolve() / SQLITE_FILE):
             raise CannotDo(f"{file} is the database itself. Name another file")
         if file.exists() and not force:
             raise CannotDo(f"{file} exists already. Name another file, or add --force to replace it")
         with scratch_file(file.parent) as copy:
             copies.copy_place(place, copy)
-            with closing(sqlite3.connect(copy)) as connection:
+            with disposing(sqlite_engine(copy)) as engine, engine.connect() as connection:
+                if check:
+                    copies.check(connection, name_of(place))
+                contents = copying.contents_of(connection)
                 # So that it can be read on a read-only disk, and with no files appearing beside it.
-                connection.execute("PRAGMA journal_mode=DELETE")
-            _put_in_place(copy, file)
+                connection.exec_driver_sql("PRAGMA journal_mode=DELETE").all()
+            put_in_place(copy, file)
+    return contents
 
 
-def restore(file: Path, place: Place, *, force: bool) -> Path | None:
-    """Where the SQLite database that was replaced is kept, if there was one."""
+def back_up_before_migrating(place: Place, folder: Path, revision: str) -> Path:
+    """For `open_engine`, which migrates nothing if this raises."""
+    file = upgrade_file(folder, revision)
+    try:
+        make_folder(folder)
+        # Unchecked: a flaw that the data has had all along must not keep the server from starting.
+        back_up(place, file, force=True, check=False)
+        give_to_owner(file, folder)
+        thin_upgrades(folder, file)
+    except (CannotDo, CannotOpen, OSError) as error:
+        raise CannotDo(
+            f"the data must be backed up before it is upgraded, and that failed: {cause_of(error)}. "
+            f"Make room in {folder}, or name another folder in the setting backups.folder"
+        ) from None
+    return file
+
+
+def restore(file: Path, place: Place, *, force: bool) -> Restored:
     with failing_as(f"cannot restore {file}"):
         if not file.is_file():
             raise CannotDo(f"cannot restore {file}: there is no such file")
         if isinstance(place, Path):
             return _restore_folder(file, place, force)
         with _checked_copy(file) as copy, disposing(sqlite_engine(copy)) as engine:
-            _fill_postgres(engine, place, force)
-        return None
+            return _fill_postgres(engine, place, force)
 
 
-def copy_to_postgres(folder: Path, url: str, *, force: bool) -> None:
-    copies.revision_at(folder)
+def copy_to_postgres(folder: Path, url: str, *, force: bool) -> Restored:
+    copies.describe(folder)
     # No server may be running, since what it wrote from now on would be left behind.
-    with _locked(folder), failing_as(f"cannot copy {name_of(folder)}"), copies.for_reading(folder) as engine:
-        _fill_postgres(engine, url, force)
+    with locked(folder), failing_as(f"cannot copy {name_of(folder)}"), copies.for_reading(folder) as engine:
+        return _fill_postgres(engine, url, force)
 
 
-def _restore_folder(file: Path, folder: Path, force: bool) -> Path | None:
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    lock = lock_folder(folder)
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def _restore_folder(file: Path, folder: Path, force: bool) -> Restored:
     database = folder / SQLITE_FILE
-    with _locked(folder):
+    engine_as_it_is(folder).dispose()  # It refuses a SQLite that is too old.
+    with locked(folder):
         if database.exists() and not force:
             raise _holds_data(folder)
+        # A service may own the database in a folder that is root's.
+        owner_of = database if database.exists() and database.stat().st_uid else folder
         with _checked_copy(file, folder) as copy:
-            kept = _keep_aside(database) if database.exists() else None
-            # SQLite would apply the old database's journal to the new one.
-            for journal in _files_of(database)[1:]:
+            removals = _removals_at(folder)
+            with disposing(sqlite_engine(copy)) as engine, writing(engine) as connection:
+                carried_over = carry_over(removals, connection) if removals else None
+                contents = copying.contents_of(connection)
+            kept = _keep_aside(database, owner_of) if database.exists() else None
+            # SQLite would apply the old database's log to the new one.
+            for journal in files_of(database)[1:]:
                 journal.unlink(missing_ok=True)
-            _put_in_place(copy, database)
-    return kept
+            put_in_place(copy, database, owner_of)
+    return Restored(contents, carried_over, kept)
 
 
-def _keep_aside(database: Path) -> Path:
+def _removals_at(folder: Path) -> Removals | None:
+    with suppress(CannotDo, DBAPIError), copies.as_it_is(folder) as engine, engine.connect() as connection:
+        return removals_in(connection)
+    return None
+
+
+def _keep_aside(database: Path, owner_of: Path) -> Path:
     """A copy of the bytes, since a database that is being replaced may well be damaged."""
+    # Closing the last connection moves the log into the file, under an exclusive lock.
     with suppress(sqlite3.Error), closing(sqlite3.connect(database)) as connection:
-        connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        connection.execute("SELECT count(*) FROM sqlite_master").fetchall()
     names = (database.with_name(f"replaced-{number}.db") for number in range(1, 2**31))
     kept = next(name for name in names if not name.exists())
-    for original, target in zip(_files_of(database), _files_of(kept), strict=True):
+    for original, target in zip(files_of(database), files_of(kept), strict=True):
         if original.exists():
             with scratch_file(database.parent) as copy:
                 shutil.copyfile(original, copy)
-                _put_in_place(copy, target)
+                put_in_place(copy, target, owner_of)
     return kept
 
 
-def _fill_postgres(source: Engine, url: str, force: bool) -> None:
+def _fill_postgres(source: Engine, url: str, force: bool) -> Restored:
     with disposing(engine_as_it_is(url)) as postgres, writing(postgres) as target:
+        check_encoding(target, url)
         _check_alone(target)
         # This also takes the lock that a starting server waits for.
         bring_up_to_date(target)
-        if copying.holds_data(target) and not force:
+        if (holds_data := copying.holds_data(target)) and not force:
             raise _holds_data(url)
+        removals = removals_in(target) if holds_data else None
         with snapshot(source) as rows:
             copying.replace_rows(rows, target)
+        carried_over = carry_over(removals, target) if removals else None
+        return Restored(copying.contents_of(target), carried_over)
 
 
 def _check_alone(postgres: Connection) -> None:
@@ -112,31 +180,6 @@ def _checked_copy(file: Path, folder: Path | None = None) -> Iterator[Path]:
         copies.copy_sqlite(file, copy)
         copies.check_and_migrate(copy, str(file))
         yield copy
-
-
-@contextmanager
-def _locked(folder: Path) -> Iterator[None]:
-    lock = lock_folder(folder)
-    try:
-        yield
-    finally:
-        lock.release()
-
-
-def _put_in_place(finished: Path, target: Path) -> None:
-    with finished.open("rb+") as file:
-        os.fsync(file.fileno())
-    finished.replace(target)
-    if os.name == "posix":
-        folder = os.open(target.parent, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)
-
-
-def _files_of(database: Path) -> list[Path]:
-    return [database.with_name(database.name + ending) for ending in _SQLITE_ENDINGS]
 
 
 def _holds_data(place: Place) -> CannotDo:

@@ -1,33 +1,38 @@
 """Copies of a database, each a SQLite file. The original is only read, and a server may be using it."""
 
+import errno
+import shutil
 import sqlite3
-import tempfile
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from sqlalchemy import Engine, MetaData
+from sqlalchemy import Connection, Engine, MetaData, func, select
 from sqlalchemy.exc import DBAPIError
 
+from paiyou.hosting.backup_folder import BackupCause
+from paiyou.hosting.scratch import scratch_file
 from paiyou.store import copying
-from paiyou.store.engines import (
-    Place,
-    cause_of,
-    engine_as_it_is,
-    snapshot,
-    writing,
-)
-from paiyou.store.sqlite import SQLITE_FILE, sqlite_engine
+from paiyou.store.copying import Contents
+from paiyou.store.engines import Place, cause_of, engine_as_it_is, name_of, snapshot, writing
+from paiyou.store.sqlite import SQLITE_FILE, files_of, read_only_engine, sqlite_engine
 from paiyou.store.upgrading import REVISION, NewerDatabase, bring_up_to_date, migrate
+
+_CAUSES: dict[object, BackupCause] = {
+    errno.ENOSPC: "disk_full",
+    errno.EDQUOT: "disk_full",
+    "SQLITE_FULL": "disk_full",
+    "SQLITE_CORRUPT": "damaged",
+    "SQLITE_NOTADB": "damaged",
+}
 
 
 class CannotDo(Exception):
     """Its message is one line for whoever ran the command."""
 
-
-def name_of(place: Place) -> str:
-    # Never the URL, which may hold a password.
-    return f"the data folder {place}" if isinstance(place, Path) else "the PostgreSQL database"
+    def __init__(self, message: str, cause: BackupCause = "other") -> None:
+        super().__init__(message)
+        self.cause = cause
 
 
 @contextmanager
@@ -35,14 +40,9 @@ def failing_as(what: str) -> Iterator[None]:
     """Turn whatever a disk or a database can raise into one line, which begins with `what`."""
     try:
         yield
-    except DBAPIError as error:
-        raise CannotDo(f"{what}: {cause_of(error)}") from None
-    except OSError as error:
-        raise CannotDo(f"{what}: {error.strerror or error}") from None
-    except sqlite3.Error as error:
-        raise CannotDo(f"{what}: {error}") from None
-    except NewerDatabase:
-        raise CannotDo(f"{what}: a newer Paiyou has written to it, so upgrade this one") from None
+    except (DBAPIError, OSError, sqlite3.Error, NewerDatabase) as error:
+        code = error.errno if isinstance(error, OSError) else _sqlite_code(error)
+        raise CannotDo(f"{what}: {cause_of(error)}", _CAUSES.get(code, "other")) from None
 
 
 @contextmanager
@@ -54,23 +54,37 @@ def disposing(engine: Engine) -> Iterator[Engine]:
 
 
 @contextmanager
-def scratch_file(folder: Path | None = None) -> Iterator[Path]:
-    """An empty, private file. It goes away afterwards, with any that SQLite made beside it."""
-    with tempfile.TemporaryDirectory(prefix=".paiyou-", dir=folder) as scratch:
-        file = Path(scratch, SQLITE_FILE)
-        file.touch(0o600)
-        yield file
+def as_it_is(place: Place) -> Iterator[Engine]:
+    """For reading, in the schema that it has. A mistyped folder must not become an empty database."""
+    with ExitStack() as stack:
+        with failing_as(f"cannot read {name_of(place)}"):
+            if isinstance(place, Path) and not (place / SQLITE_FILE).is_file():
+                raise _no_data(place)
+            engine = stack.enter_context(disposing(engine_as_it_is(place)))
+            if isinstance(place, Path):
+                engine = stack.enter_context(_reading_sqlite(place / SQLITE_FILE))
+            with engine.connect() as connection:
+                if not copying.revision_of(connection):
+                    raise _no_data(place)
+        yield engine
 
 
-def revision_at(place: Place) -> str:
-    """Refuses a place that holds no data: a mistyped folder must not become an empty database."""
-    with failing_as(f"cannot read {name_of(place)}"):
-        if isinstance(place, str) or (place / SQLITE_FILE).is_file():
-            with disposing(engine_as_it_is(place)) as engine, engine.connect() as connection:
-                if revision := copying.revision_of(connection):
-                    return revision
-    flag = "--data" if isinstance(place, Path) else "--database"
-    raise CannotDo(f"{name_of(place)} holds no Paiyou data. Check {flag}, or start the server there first")
+def describe(place: Place) -> Contents:
+    with as_it_is(place) as engine, failing_as(f"cannot read {name_of(place)}"):
+        return contents_of(engine)
+
+
+def contents_of(engine: Engine) -> Contents:
+    with engine.connect() as connection:
+        return copying.contents_of(connection)
+
+
+def size_of(place: Place) -> int:
+    """In bytes. A copy is no larger."""
+    if isinstance(place, Path):
+        return sum(file.stat().st_size for file in files_of(place / SQLITE_FILE) if file.exists())
+    with as_it_is(place) as engine, engine.connect() as connection:
+        return int(connection.scalar(select(func.pg_database_size(func.current_database()))))
 
 
 def copy_place(place: Place, file: Path) -> None:
@@ -91,33 +105,72 @@ def copy_place(place: Place, file: Path) -> None:
 
 
 def copy_sqlite(source: Path, file: Path) -> None:
-    with closing(sqlite3.connect(f"{source.resolve().as_uri()}?mode=ro", uri=True)) as connection:
-        # Read first, or else a damaged source is reported as a fault of the copy.
-        connection.execute("SELECT count(*) FROM sqlite_master").fetchall()
-        connection.execute("VACUUM INTO ?", [str(file)])
+    with _reading_sqlite(source) as engine, engine.connect() as connection:
+        # As a URI, which can spell a name that is not UTF-8.
+        connection.exec_driver_sql("VACUUM INTO ?", (file.resolve().as_uri(),))
+
+
+def check(connection: Connection, name: str) -> None:
+    """Say why what a copy was made from is of no use, if it is not."""
+    if not copying.revision_of(connection):
+        raise CannotDo(f"{name} is a SQLite database, but not Paiyou's")
+    if damage := copying.damage_in(connection):
+        raise CannotDo(f"{name} is damaged: {damage}", "damaged")
 
 
 def check_and_migrate(file: Path, name: str) -> None:
-    """Make a copy ready for use, or say why what it was copied from is of no use."""
+    """Make a copy ready for use."""
     with disposing(sqlite_engine(file)) as engine, writing(engine) as connection:
-        if not copying.revision_of(connection):
-            raise CannotDo(f"{name} is a SQLite database, but not Paiyou's")
-        if damage := copying.damage_in(connection):
-            raise CannotDo(f"{name} is damaged: {damage}")
+        check(connection, name)
         bring_up_to_date(connection)
         if missing := copying.missing_table(connection):
-            raise CannotDo(f"{name} is damaged: it lacks the table {missing}")
+            raise CannotDo(f"{name} is damaged: it lacks the table {missing}", "damaged")
 
 
 @contextmanager
 def for_reading(place: Place) -> Iterator[Engine]:
     """The data in the present schema. Older data is migrated in a copy: an older server may be using it."""
-    if revision_at(place) == REVISION:
-        with disposing(engine_as_it_is(place)) as engine:
+    with as_it_is(place) as engine:
+        if contents_of(engine).revision == REVISION:
             yield engine
-        return
+            return
     with scratch_file() as file:
         copy_place(place, file)
         check_and_migrate(file, name_of(place))
         with disposing(sqlite_engine(file)) as engine:
             yield engine
+
+
+@contextmanager
+def _reading_sqlite(file: Path) -> Iterator[Engine]:
+    with disposing(read_only_engine(file)) as engine:
+        if _opens_in_place(engine):
+            yield engine
+            return
+    # SQLite makes an index of the log beside the file. Where it cannot, no server can be running either.
+    with scratch_file() as copy:
+        for original, target in zip(files_of(file)[:2], files_of(copy), strict=False):
+            if original.exists():
+                shutil.copyfile(original, target)
+        with disposing(read_only_engine(copy)) as engine:
+            yield engine
+
+
+def _opens_in_place(engine: Engine) -> bool:
+    try:
+        with engine.connect() as connection:
+            connection.exec_driver_sql("SELECT count(*) FROM sqlite_master").all()
+    except DBAPIError as error:
+        if _sqlite_code(error).startswith(("SQLITE_CANTOPEN", "SQLITE_READONLY")):
+            return False
+        raise
+    return True
+
+
+def _sqlite_code(error: Exception) -> str:
+    return getattr(error.orig if isinstance(error, DBAPIError) else error, "sqlite_errorname", "")
+
+
+def _no_data(place: Place) -> CannotDo:
+    flag = "--data" if isinstance(place, Path) else "--database"
+    return CannotDo(f"{name_of(place)} holds no Paiyou data. Check {flag}, or start the server there first")

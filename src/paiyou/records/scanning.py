@@ -1,9 +1,11 @@
 """Splits a file, however it was saved, into the text of each record."""
 
 import codecs
+import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from io import BufferedIOBase
+from itertools import chain
 from typing import NamedTuple
 
 MAX_FILE_BYTES = 64 * 2**20
@@ -14,6 +16,11 @@ _STRING = re.compile(r'"(?:[^"\\]|\\.)*+"?')
 _BRACKET = re.compile(r"[][{}]")
 _LINE_END = re.compile(r"\r\n|\n|\r")
 _GOES_ON = re.compile(r'[]["{},:\d-]|true|false|null')
+_ARRAY_START = re.compile(r"[\s\ufeff]*\[\s*[]{]")
+_TWO_CHARACTERS = re.compile(r"[\s\ufeff]*+\S\s*+\S")
+_BETWEEN_ELEMENTS = re.compile(r"[][,\s\ufeff]*")
+_TOKEN = re.compile(_STRING.pattern + "|[][{},]")
+_TOO_DEEP = f"it is nested more than {MAX_NESTING} levels deep"
 _WHOLE_RECORD = re.compile(r'\{.*"(?:format|rules|hands|moves)"\s*:')
 
 
@@ -55,7 +62,7 @@ class _Gathering:
                 continue
             self._open.append(bracket)
             if len(self._open) > MAX_NESTING:
-                self._fault = f"it is nested more than {MAX_NESTING} levels deep"
+                self._fault = _TOO_DEEP
 
     @property
     def is_whole(self) -> bool:
@@ -66,9 +73,51 @@ class _Gathering:
 
 
 def scan(source: BufferedIOBase) -> Iterator[RecordText]:
+    """The records of a file that has them one after another, or in a JSON array."""
+    chunks, start = _decoded(source), ""
+    for chunk in chunks:
+        start += chunk
+        if _TWO_CHARACTERS.match(start) or len(start) > MAX_RECORD_CHARACTERS:
+            break
+    if _ARRAY_START.match(start):
+        yield from _in_array(_LINE_END.sub("\n", start + "".join(chunks)))
+    else:
+        yield from _in_sequence(_lines(chain([start], chunks)))
+
+
+def _in_array(text: str) -> Iterator[RecordText]:
+    line, start, end, unclosed = 1, 0, 0, 0
+    while between := _BETWEEN_ELEMENTS.match(text, end):
+        unclosed += between[0].count("[") - between[0].count("]")
+        line += text.count("\n", start, between.end())
+        if (start := between.end()) == len(text):
+            break
+        element = _element_at(text, start, line)
+        end = start + len(element.text)
+        yield element
+    if unclosed > 0:
+        raise FileRefused(f"line {line}: the array of records has no closing ], so the file is cut short")
+
+
+def _element_at(text: str, start: int, line: int) -> RecordText:
+    depth, fault, limit = 0, None, start + MAX_RECORD_CHARACTERS
+    for token in _TOKEN.finditer(text, start, limit):
+        if token[0] in (",", "]") and not depth:
+            return RecordText(line, text[start : token.start()], fault)
+        depth += (token[0] in ("{", "[")) - (token[0] in ("}", "]"))
+        if depth > MAX_NESTING:
+            fault = _TOO_DEEP
+        if token[0] in ("}", "]") and depth <= 0:
+            return RecordText(line, text[start : token.end()], fault)
+    if limit < len(text):
+        raise _too_long(line)
+    return RecordText(line, text[start:], fault)
+
+
+def _in_sequence(lines: Iterable[str]) -> Iterator[RecordText]:
     """Yield each record as soon as its last line has arrived."""
     record: _Gathering | None = None
-    for number, line in enumerate(_lines(source), start=1):
+    for number, line in enumerate(lines, start=1):
         if record and not record.takes(line):
             yield record.text()
             record = None
@@ -95,16 +144,23 @@ def too_large() -> FileRefused:
     )
 
 
-def _lines(source: BufferedIOBase) -> Iterator[str]:
-    chunk = source.read(4)
+def _decoded(source: BufferedIOBase) -> Iterator[str]:
+    chunk, size = source.read(4), 0
     # Bytes that fit no encoding can only be in names and notes, which play no part in the hand.
-    decoder = codecs.getincrementaldecoder(_encoding(chunk))(errors="replace")
-    rest, size, count = "", 0, 0
+    decoder = codecs.getincrementaldecoder(json.detect_encoding(chunk))(errors="replace")
     while chunk:
         size += len(chunk)
         if size > MAX_FILE_BYTES:
             raise too_large()
-        text = rest + decoder.decode(chunk)
+        yield decoder.decode(chunk)
+        chunk = source.read1(2**16)
+    yield decoder.decode(b"", final=True)
+
+
+def _lines(chunks: Iterable[str]) -> Iterator[str]:
+    rest, count = "", 0
+    for chunk in chunks:
+        text = rest + chunk
         # A CR at the very end may be half of a CRLF.
         held_back = "\r" if text.endswith("\r") else ""
         *lines, rest = _LINE_END.split(text.removesuffix("\r"))
@@ -113,20 +169,9 @@ def _lines(source: BufferedIOBase) -> Iterator[str]:
         yield from map(_trim, lines)
         if len(rest) > MAX_RECORD_CHARACTERS:
             raise _too_long(count + 1)
-        chunk = source.read1(2**16)
-    yield _trim(rest + decoder.decode(b"", final=True))
+    yield _trim(rest)
 
 
 def _trim(line: str) -> str:
     # Files that were joined end to end have a byte order mark at each seam.
     return line.strip().lstrip("\ufeff").lstrip()
-
-
-def _encoding(start: bytes) -> str:
-    if start in (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE):
-        return "utf-32"
-    if start.startswith(codecs.BOM_UTF16_BE) or start[:1] == b"\0":
-        return "utf-16-be"
-    if start.startswith(codecs.BOM_UTF16_LE) or start[1:2] == b"\0":
-        return "utf-16-le"
-    return "utf-8"

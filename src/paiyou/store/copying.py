@@ -1,13 +1,36 @@
 """Queries on a database as a whole, whatever its tables are."""
 
+from typing import NamedTuple
+
 from sqlalchemy import Connection, MetaData, Table, func, insert, inspect, select, text
 
 from paiyou.store.schema import metadata
-from paiyou.store.schema.play import servers
+from paiyou.store.schema.play import matches, players, servers
 
 _BATCH = 2000
 # What running servers say of themselves means nothing in a copy.
 _NOT_COPIED = {"alembic_version", servers.name}
+
+
+class Contents(NamedTuple):
+    revision: str | None
+    players: int
+    matches: int
+
+    def __str__(self) -> str:
+        return (
+            f"{self.players:,} player{'s' * (self.players != 1)} "
+            f"and {self.matches:,} match{'es' * (self.matches != 1)}"
+        )
+
+
+def contents_of(connection: Connection) -> Contents:
+    """Of any released schema."""
+    return Contents(
+        revision_of(connection),
+        connection.execute(select(func.count()).where(players.c.name != "")).scalar_one(),
+        connection.execute(select(func.count()).select_from(matches)).scalar_one(),
+    )
 
 
 def revision_of(connection: Connection) -> str | None:

@@ -67,7 +67,7 @@ class Database:
         """Other servers may be using it too."""
         try:
             self._engine = open_engine(place, before_migrating)
-        except CannotOpen:
+        except BaseException:
             self._unlock()
             raise
         # SQLite empties a connection's cache when another has written, so one does all the writing.

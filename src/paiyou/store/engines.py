@@ -36,6 +36,7 @@ class CannotOpen(Exception):
 
     def __init__(self, place: Place, cause: str) -> None:
         super().__init__(f"cannot use {name_of(place)}: {cause}")
+        self.cause = cause
 
 
 def open_engine(place: Place, before_migrating: Callable[[str], object] | None = None) -> Engine:
@@ -139,4 +140,6 @@ def cause_of(error: Exception) -> str:
     if isinstance(error, DBAPIError):
         # The driver's first line only: the rest, and the statement's parameters, could name tiles.
         return str(error.orig).partition("\n")[0]
+    if isinstance(error, CannotOpen):
+        return error.cause
     return (isinstance(error, OSError) and error.strerror) or str(error)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Engine, create_engine, event
+from sqlalchemy import URL, Engine, QueuePool, create_engine, event
 
 SQLITE_FILE = "paiyou.db"
 OLDEST_SQLITE = (3, 35, 0)
@@ -43,6 +43,14 @@ def sqlite_engine(file: Path) -> Engine:
             connection.execute(f"PRAGMA {pragma}")
 
     return engine
+
+
+def read_only_engine(file: Path) -> Engine:
+    """It changes nothing in the file, not even by a checkpoint as it closes."""
+    uri = f"{file.resolve().as_uri()}?mode=ro"
+    return create_engine(
+        "sqlite://", creator=lambda: sqlite3.connect(uri, uri=True, isolation_level=None), poolclass=QueuePool
+    )
 
 
 def checkpoint(engine: Engine) -> None:

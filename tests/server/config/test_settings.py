@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from paiyou.server.config.keys import KEYS, VARIABLES, BadConfig
+from paiyou.server.config.keys import KEYS, PATH_KEYS, VARIABLES, BadConfig
 from paiyou.server.config.reading import read_config
 from paiyou.server.config.values import Config
 from tests.support.commands import ROOT, paiyou
@@ -82,6 +82,31 @@ def test_a_file_is_read_as_windows_saves_it(read, tmp_path, encoding):
     assert config.tls == (tmp_path / r"D:\new\证书.pem", tmp_path / r"C:\Users\key.pem")
 
 
+@pytest.mark.parametrize("name", ["江川牌友", "老李家", "王", "扣点点", "❤️岁月静好❤️", "🀄🀄🀄"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "gb18030"])
+def test_a_short_file_is_not_taken_for_another_encoding(read, name, encoding):
+    assert read(f'name = "{name}"'.encode(encoding)).name == name
+
+
+def test_a_tilde_is_the_home_folder_wherever_a_path_is_given(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    (tmp_path / "my.toml").write_text('[backups]\nfolder = "~/kept"')
+    config = read_config(
+        None,
+        {"tls_key": "~/k"},
+        {"PAIYOU_DATA": "~/x", "PAIYOU_CONFIG": "~/my.toml", "PAIYOU_TLS_CERT": "~/c"},
+    )
+    assert [config.place, config.backup_folder, *config.tls] == [
+        tmp_path / name for name in ("x", "kept", "c", "k")
+    ]
+
+
+@pytest.mark.parametrize("variable", [name for name, key in VARIABLES.items() if key not in PATH_KEYS])
+def test_a_variable_in_gbk_is_refused_by_name(variable):
+    with pytest.raises(BadConfig, match=f"{variable} cannot be .*not UTF-8"):
+        read_config(EXAMPLE, {}, {variable: "牌友".encode("gbk").decode(errors="surrogateescape")})
+
+
 @pytest.mark.parametrize(
     ("text", "told"),
     [
@@ -106,7 +131,9 @@ def test_a_file_is_read_as_windows_saves_it(read, tmp_path, encoding):
         ("name = “牌友”", "English keyboard"),
         ("[cards]\nenabled = False", "Write true or false"),
         ('contact = "C:\\Users"', "'single quotes'"),
-        ('name = "Amélie"'.encode("cp1252"), "Save it as UTF-8"),
+        ('name = "Café"'.encode("cp1252"), "Save it as UTF-8"),
+        (f'public_url = "https://{"a" * 3000}.cn"', "at most 253 characters"),
+        (f'host = "{"a" * 5000}"', "limit of 4,096 characters"),
         ("port = " + "[" * 5000, "too deep"),
         ("#" * 70_000, "larger than the limit"),
     ],

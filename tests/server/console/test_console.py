@@ -7,6 +7,7 @@ from contextlib import closing
 
 import pytest
 
+from paiyou.store.engines import open_engine
 from tests.support.commands import paiyou
 from tests.support.console import admin, credential_for, signed_in
 
@@ -36,8 +37,12 @@ async def all_pages(operator, path):
     return [page["rows"] for page in pages]
 
 
-def test_a_credential_can_be_issued_before_the_first_start(tmp_path):
-    assert "was new" in paiyou("admin", "阿芳", "--data", tmp_path / "data").stdout
+def test_admin_says_which_database_it_used_and_makes_none(tmp_path):
+    assert "start the server there first" in paiyou("admin", "--data", tmp_path / "data").stderr
+    assert not (tmp_path / "data").exists()
+    open_engine(tmp_path / "data").dispose()
+    told = paiyou("admin", "阿芳", "--data", tmp_path / "data").stderr
+    assert f"{tmp_path / 'data'}, with 0 players and 0 matches" in told
     assert "阿芳\tissued 20" in paiyou("admin", "--list", "--data", tmp_path / "data").stdout
     for arguments, told in {("Bo", "--revoke"): "The operators are: 阿芳", (" ",): "visible"}.items():
         result = paiyou("admin", *arguments, "--data", tmp_path / "data")

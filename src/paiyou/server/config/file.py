@@ -1,18 +1,22 @@
 """Reads a TOML file, however it was saved."""
 
-import codecs
+import math
 import re
 import tomllib
 from pathlib import Path
 from typing import Any
+
+from charset_normalizer import from_bytes
 
 from paiyou.server.config.keys import PATH_KEYS, BadConfig
 
 FILE_NAME = "paiyou.toml"
 
 _MAX_BYTES = 64 * 1024
-_LONE_HIGH_BYTE = re.compile(rb"(?<![\x80-\xff])[\x80-\xff](?![\x80-\xff])")
-_PATH_LINE = re.compile(rf"""^([ \t]*(?:{"|".join(PATH_KEYS)})[ \t]*=[ \t]*)"([^"\n]*)\"""", re.MULTILINE)
+# Unrestricted, the guess takes short GBK files for Big5 or Korean. GB 18030 includes GBK.
+_ENCODINGS = ["utf_8", "utf_16", "gb18030"]
+_PATH_NAMES = "|".join(rf"(?:\w+\.)?{key.rpartition('.')[2]}" for key in PATH_KEYS)
+_PATH_LINE = re.compile(rf"""^([ \t]*(?:{_PATH_NAMES})[ \t]*=[ \t]*)"([^"\n]*)\"""", re.MULTILINE)
 _HINTS = {
     "[“”‘’＂＝［］＃，　]": "Type its quotes, spaces and signs with an English keyboard",
     r'"[^"]*\\': "Put text that has backslashes in 'single quotes'",
@@ -59,18 +63,12 @@ def _text_of(file: Path) -> str:
         raise BadConfig(f"cannot read {file}: {error.strerror}") from None
     if len(data) > _MAX_BYTES:
         raise BadConfig(f"{file} is larger than the limit of {_MAX_BYTES:,} bytes")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    else:
-        # GBK is what Chinese Windows calls ANSI. It would misread a Western file's é as half a character.
-        encodings = ["utf-8-sig"] if _LONE_HIGH_BYTE.search(data) else ["utf-8-sig", "gbk"]
-    for encoding in encodings:
-        try:
-            if "\0" not in (text := data.decode(encoding)):
-                return text
-        except UnicodeError:
-            continue
-    raise BadConfig(f"{file} is not text in UTF-8, UTF-16 or GBK. Save it as UTF-8")
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)
+    # Not its `best()`, which takes UTF-8 with a few emoji in it for GB 18030.
+    decoded = min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding), default=None)
+    if decoded is None or "\0" in str(decoded):
+        raise BadConfig(f"{file} is not text in UTF-8, UTF-16 or GBK. Save it as UTF-8")
+    return str(decoded)
 
 
 def _with_backslashes_kept(line: re.Match[str]) -> str:

@@ -9,6 +9,7 @@ import msgspec
 from msgspec import Meta, Struct, inspect
 
 from paiyou.games import GAMES
+from paiyou.hosting.backup_folder import BackupSettings
 from paiyou.hosting.certificates.settings import LETS_ENCRYPT
 from paiyou.players.cards import CardRules
 from paiyou.rewards.amounts import Amounts
@@ -47,6 +48,7 @@ class Written(Struct, frozen=True):
     cards: CardRules = CardRules()
     rewards: Amounts = Amounts()
     limits: LimitRules = LimitRules()
+    backups: BackupSettings = BackupSettings()
 
 
 def _keys_under(prefix: str, form: Any) -> Iterator[tuple[str, Any]]:
@@ -63,7 +65,7 @@ def _keys_under(prefix: str, form: Any) -> Iterator[tuple[str, Any]]:
 KEYS: dict[str, Any] = dict(_keys_under("", Written))
 """The type of each, by a name such as `cards.welcome`."""
 SECTIONS = {key.rpartition(".")[0] for key in KEYS} - {""}
-PATH_KEYS = ("data", "acme_ca", "tls_cert", "tls_key")
+PATH_KEYS = ("data", "acme_ca", "tls_cert", "tls_key", "backups.folder")
 VARIABLES = {"PAIYOU_" + re.sub(r"[.-]", "_", key).upper(): key for key in KEYS}
 
 

@@ -1,7 +1,6 @@
 """Puts the file, the environment and the flags together, and checks every value."""
 
 import json
-import os
 import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
@@ -15,6 +14,7 @@ import msgspec
 from platformdirs import user_data_path
 
 from paiyou.hosting.certificates.settings import LETS_ENCRYPT, AcmeSettings, certifiable_name
+from paiyou.paths import with_home
 from paiyou.server.config.file import file_in, read_toml
 from paiyou.server.config.keys import (
     KEYS,
@@ -32,6 +32,9 @@ T = TypeVar("T")
 
 _FILE_VARIABLE = "PAIYOU_CONFIG"
 _FLAGS = {"trusted_proxies": "--trusted-proxy"}
+_MAX_CHARACTERS = 4096
+_MAX_HOST_NAME = 253
+_SURROGATE = re.compile("[\ud800-\udfff]")
 _ORIGIN = re.compile(r"(https?)://([a-z0-9.-]+|\[[0-9a-f:]+\])(:[0-9]{1,5})?/?")
 _HOST_AND_PORT = re.compile(r"(?:([\w.-]+):|\[([0-9a-fA-F:]+)\]:)?([0-9]{1,5})")
 
@@ -50,7 +53,7 @@ def read_config(file: Path | None, flags: Mapping[str, object], environment: Map
     above = [*_from_environment(environment), *_from_flags(flags)]
     if file is None and environment.get(_FILE_VARIABLE):
         file = Path(environment[_FILE_VARIABLE])
-    file = file or file_in(_Values(above).folder)
+    file = with_home(file) if file else file_in(_Values(above).folder)
     return _Values([*(_from_table(read_toml(file), file) if file else ()), *above]).config(file)
 
 
@@ -122,6 +125,7 @@ class _Values:
             cards=written.cards,
             rewards=written.rewards,
             limits=written.limits,
+            backups=written.backups,
             name=written.name,
             contact=written.contact,
             invite_only=written.invite_only,
@@ -174,6 +178,9 @@ def _shown(value: object) -> str:
 
 
 def _value_of(given: _Given) -> object:
+    # Python keeps bytes that are not UTF-8 as surrogates. Only a path can use them.
+    if isinstance(given.value, str) and given.key not in PATH_KEYS and _SURROGATE.search(given.value):
+        raise ValueError("it is not UTF-8 text. Set the terminal to UTF-8, or put it in the settings file")
     value = checked(given.key, given.value)
     if not isinstance(value, str):
         return value
@@ -181,9 +188,11 @@ def _value_of(given: _Given) -> object:
         raise ValueError("a database's address belongs in `database` or --database")
     if "\0" in value:
         raise ValueError("it holds a null character")
-    if given.key in PATH_KEYS and value and given.file:
-        return str(given.file.parent / Path(os.path.expanduser(value)))  # noqa: PTH111
-    return value if given.key in PATH_KEYS else value.strip()
+    if len(value) > _MAX_CHARACTERS:
+        raise ValueError(f"it is longer than the limit of {_MAX_CHARACTERS:,} characters")
+    if given.key not in PATH_KEYS:
+        return value.strip()
+    return value and str(given.file.parent / with_home(value) if given.file else with_home(value))
 
 
 def _database(url: str) -> str:
@@ -200,6 +209,8 @@ def _origin(url: str) -> str | None:
     found = _ORIGIN.fullmatch(url.lower())
     if not found:
         raise ValueError("it must look like https://mahjong.example.com, with no path")
+    if len(found[2]) > _MAX_HOST_NAME:
+        raise ValueError(f"a host's name has at most {_MAX_HOST_NAME} characters")
     return found[0].rstrip("/").removesuffix(":443" if found[1] == "https" else ":80")
 
 

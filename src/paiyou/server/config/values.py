@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Literal
 from zoneinfo import ZoneInfo
 
+from paiyou.hosting.backup_folder import BackupSettings
 from paiyou.hosting.certificates.settings import AcmeSettings
 from paiyou.players.cards import CardRules
 from paiyou.rewards.amounts import Amounts
@@ -30,6 +31,7 @@ class Config:
     cards: CardRules = field(default_factory=CardRules)
     rewards: Amounts = field(default_factory=Amounts)
     limits: LimitRules = field(default_factory=LimitRules)
+    backups: BackupSettings = field(default_factory=BackupSettings)
     name: str = ""
     """The server's, as its About page gives it."""
     contact: str = ""
@@ -41,3 +43,11 @@ class Config:
     """The data folder, even where `place` is PostgreSQL."""
     file: Path | None = None
     """The TOML file that was read."""
+
+    @property
+    def scheduled_backups(self) -> bool:
+        return self.backups.enabled
+
+    @property
+    def backup_folder(self) -> Path:
+        return Path(self.backups.folder or (self.folder or Path()) / "backups")
