@@ -1,9 +1,12 @@
+import os
+import re
 import signal
 import socket
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from itertools import takewhile
 from urllib.error import HTTPError
 from urllib.request import urlopen
 
@@ -39,6 +42,21 @@ def test_it_prints_its_address_and_a_qr_code_serves_and_stops_quietly(tmp_path, 
             server.send_signal(stop)
         assert "▀" in server.stdout.read()
         assert (server.stderr.read(), server.wait()) == ("", 0)
+
+
+def test_a_chinese_console_is_told_in_chinese_with_a_qr_code_that_it_can_draw(tmp_path):
+    chinese = os.environ | {"LANGUAGE": "zh_CN", "PYTHONIOENCODING": "cp936"}
+    command = [*SERVE, "--host", "127.0.0.1", "--port", "0", "--data", tmp_path]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="cp936", env=chinese) as server:
+        try:
+            started, _, *picture = takewhile(lambda line: "数据保存在" not in line, server.stdout)
+            command[command.index("0")] = started.rpartition(":")[2].strip()
+            second = subprocess.run(command, capture_output=True, encoding="cp936", env=chinese, check=False)
+        finally:
+            server.kill()
+    assert started.startswith("牌友已启动") and "端口已被别的程序占用" in second.stderr
+    # Nothing but coloured spaces, two to a module, in a square.
+    assert {re.sub(r"\x1b\[\d+m", "", line) for line in picture} == {"  " * len(picture) + "\n"}
 
 
 def test_a_taken_port_gets_one_line(tmp_path):

@@ -4,7 +4,9 @@ from paiyou.players.text import MAX_NAME, clean_text
 from paiyou.refusal import Refusal
 
 
-@pytest.mark.parametrize("name", ["❤️❤️❤️岁月静好❤️❤️❤️", "好" * 16, "🇨🇳" * 16, "👍🏽" * 16, "👨‍👩‍👧‍👦" + "家" * 15])
+@pytest.mark.parametrize(
+    "name", ["❤️❤️❤️岁月静好❤️❤️❤️", "好" * 16, "🇨🇳" * 16, "👍🏽" * 16, "👨‍👩‍👧‍👦" + "家" * 15]
+)
 def test_a_name_is_as_long_as_it_looks(name):
     assert clean_text(name, MAX_NAME, "bad_name") == name
 

@@ -15,3 +15,19 @@ async def test_a_compressed_socket_hears_what_a_plain_one_does(server, table, gu
         await client.settle()
     assert (compressed.hand["result"], compressed.room) == (plain.hand["result"], plain.room)
     assert [len(clip) for clip in compressed.heard] == [2, 201, 100_001]
+
+
+async def test_a_client_that_offers_compression_can_ask_to_go_without(server, table):
+    code, (player,) = await table(server, people=1, start=False)
+    await player.connect(code, compress=15, params={"deflate": "0"})
+    assert (player.socket.compress, player.room["code"]) == (0, code)
+
+
+@pytest.mark.parametrize("window_bits", [0, 15])
+async def test_a_message_may_have_exactly_one_kibibyte(server, table, window_bits):
+    code, (player,) = await table(server, people=1, start=False)
+    await player.connect(code, compress=window_bits)
+    await player.socket.send_str('["ping"]'.ljust(1024))
+    await player.until(lambda: ["pong"] in player.frames)
+    await player.socket.send_str('["ping"]'.ljust(1025))
+    await player.until(lambda: player.closed == 1009)

@@ -3,7 +3,7 @@
 import asyncio
 
 import msgspec
-from aiohttp import WSMsgType, web
+from aiohttp import WSCloseCode, WSMsgType, web
 
 from paiyou import metrics
 from paiyou.live.table import Table
@@ -45,9 +45,10 @@ _decoder: msgspec.json.Decoder[ClientMessage] = msgspec.json.Decoder(ClientMessa
 @routes.get("/api/rooms/{code}/socket")
 async def connect(request: web.Request) -> web.WebSocketResponse:
     socket = web.WebSocketResponse(
-        max_msg_size=MAX_MESSAGE_BYTES + 1,  # aiohttp refuses a message of exactly this size.
+        max_msg_size=MAX_MESSAGE_BYTES + 1,  # aiohttp refuses an uncompressed message of exactly this size.
         compress=request.query.get("deflate") != "0",
         autoping=False,
+        decode_text=False,
     )
     transport, server = request.transport, services(request)
     limits, board = server.limits, server.switchboard
@@ -92,6 +93,9 @@ async def _listen(
             outbox.pong(frame.data)
         if frame.type in _CONTROL:
             continue
+        if len(frame.data) > MAX_MESSAGE_BYTES:
+            await socket.close(code=WSCloseCode.MESSAGE_TOO_BIG)
+            return
         try:
             match decoded(frame.data, _decoder):
                 case MakeMove() as move:
