@@ -12,7 +12,7 @@ from tests.support.behind_the_scenes import database_of, schedule
 def test_a_host_who_runs_out_of_cards_is_led_to_the_check_in(serve, seated, phone, monkeypatch):
     monkeypatch.setenv("PAIYOU_CARDS_WELCOME", "2")
     server = serve()
-    [host] = seated(server, 1, 打多久="4 局")
+    [host] = seated(server, 1, 局数="4 局")
     host.tap("菜单", "托管", "看总战绩")
     expect(host.page.locator(".cost")).to_have_text("再来一场，房主再用 2 张房卡 · 你有 0 张")
     host.tap("再来一场")
@@ -25,7 +25,7 @@ def test_a_host_who_runs_out_of_cards_is_led_to_the_check_in(serve, seated, phon
     other = phone(server).open("/new")
     other.page.get_by_label("你的昵称").fill("老李")
     other.sees("第一局打完前房间关闭，房卡退回。 房卡全部免费发放，不出售，不能转让，也不能兑换。")
-    other.choose("打多久", "8 局")
+    other.choose("局数", "8 局")
     other.sees("本场用 3 张房卡")
     other.tap("创建房间", "签到")
     expect(other.page.get_by_role("dialog")).to_be_hidden()

@@ -40,7 +40,7 @@ def test_a_double_tap_on_kong_takes_no_tile_from_the_chooser(serve, seated):
 
 
 def test_a_double_tap_on_the_score_sheet_agrees_to_no_rematch(serve, seated):
-    [host] = seated(serve(rig={"hands": ["123789m345p123s11z"]}), 1, 打多久="4 局")
+    [host] = seated(serve(rig={"hands": ["123789m345p123s11z"]}), 1, 局数="4 局")
     for _ in range(3):
         host.verb("win").tap()
         host.tap("下一局")

@@ -14,12 +14,12 @@ STILL = {"hands": ["567z"]}
 def test_an_invitation_is_copied_on_plain_http_and_the_form_remembers(serve, phone):
     server = serve()
     host, friend = phone(server), phone(server)
-    code = host.create("<i>阿芳</i>", "山西抠点", 常用搭配="常见玩法")
+    code = host.create("<i>阿芳</i>", "山西抠点", 常用玩法="6点报听带七对")
     host.page.evaluate("addEventListener('copy', ({ target }) => (window.copied = target.value))")
     host.tap("复制邀请")
     host.sees("已复制")
     message = host.page.evaluate("copied")
-    assert all(part in message for part in ("山西抠点", "报听起点 6 点", "过手胡", f"{host.base}/r/{code}"))
+    assert all(part in message for part in ("山西抠点", "6 点报听", "过手胡", f"{host.base}/r/{code}"))
     assert host.page.get_by_alt_text("二维码").evaluate("(image) => image.decode().then(() => true)")
 
     friend.open().page.get_by_label("六位房号").fill(f"{code[:3]} {code[3:]}")
@@ -34,7 +34,7 @@ def test_an_invitation_is_copied_on_plain_http_and_the_form_remembers(serve, pho
     host.tap("首页")
     host.sees("回到你的牌桌")
     host.tap("开房间")
-    expect(host.page.get_by_label("常见玩法")).to_be_checked()
+    expect(host.page.get_by_label("6点报听带七对")).to_be_checked()
 
 
 def test_talk_is_shown_as_text_and_a_muted_player_is_not(serve, seated):
@@ -87,7 +87,7 @@ def test_auto_play_pausing_and_dissolving_end_in_a_sheet_that_saves_as_a_picture
 
 def test_a_watcher_sees_the_clock_of_a_timed_match_and_no_hand(serve, seated, phone):
     server = serve(rig=STILL)
-    [host] = seated(server, 1, switches=["允许观战"], 打多久="2 小时")
+    [host] = seated(server, 1, switches=["允许观战"], 局数="2 小时")
     watcher = phone(server).open(f"/r/{host.page.url[-6:]}")
     watcher.tap("观战")
     watcher.sees("剩 1:59")

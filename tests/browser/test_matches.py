@@ -21,7 +21,7 @@ def settle(phones):
 @pytest.mark.parametrize(("game", "length"), [("江川麻将", "4 局"), ("山西抠点", "1 圈")])
 def test_four_friends_finish_a_match_through_a_reload_and_a_kill(serve, seated, game, length):
     server = serve()
-    phones = host, *others = seated(server, 4, game=game, 打多久=length)
+    phones = host, *others = seated(server, 4, game=game, 局数=length)
     assert not host.page.evaluate("isSecureContext")
     others[0].resize(SIDEWAYS)
 

@@ -4,7 +4,7 @@
   import { prefs, savePrefs } from './app/prefs.svelte';
   import { followLink, route } from './app/router.svelte';
   import { remember } from './app/storage';
-  import { reloadForUpgrade } from './app/upgrade';
+  import { loadPart } from './app/upgrade';
   import Home from './screens/Home.svelte';
   import { common } from './texts/common';
   import Page from './ui/Page.svelte';
@@ -30,14 +30,7 @@
 
   const [first, ...at] = $derived(route.path.split('/').filter(Boolean));
 
-  async function load(name: string) {
-    try {
-      return (await screens[name]()).default as Component<{ at: string[] }>;
-    } catch (error) {
-      await reloadForUpgrade();
-      throw error;
-    }
-  }
+  const load = async (name: string) => (await loadPart(screens[name])).default as Component<{ at: string[] }>;
 
   account.refresh().finally(() => screens.r().catch(() => undefined));
 

@@ -12,9 +12,14 @@ export function noteServerBuild(build: string): void {
   location.reload();
 }
 
-/** For when a part of the client fails to load: an upgrade has removed it, or the network is down. */
-export async function reloadForUpgrade(): Promise<void> {
-  const page = await (await fetch('/', { cache: 'no-cache' })).text();
-  const build = /<script [^>]*src="([^"]+)"/.exec(page)?.[1];
-  if (build) noteServerBuild(build);
+/** Imports a part of the client. If that fails, an upgrade has removed it or the network is down. */
+export async function loadPart<Part>(load: () => Promise<Part>): Promise<Part> {
+  try {
+    return await load();
+  } catch (error) {
+    const page = await (await fetch('/', { cache: 'no-cache' })).text();
+    const build = /<script [^>]*src="([^"]+)"/.exec(page)?.[1];
+    if (build) noteServerBuild(build);
+    throw error;
+  }
 }

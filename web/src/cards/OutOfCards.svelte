@@ -1,7 +1,7 @@
 <!-- @component The check-in, over whatever was refused for want of cards. -->
 <script lang="ts">
   import { explain } from '../app/toast.svelte';
-  import { reloadForUpgrade } from '../app/upgrade';
+  import { loadPart } from '../app/upgrade';
   import { api } from '../protocol/api';
   import type { RewardsPage } from '../protocol/types';
   import { common } from '../texts/common';
@@ -19,8 +19,7 @@
     tasks: ['去看任务', 'See the tasks'],
   });
 
-  const loadCard = () =>
-    import('../rewards/CheckInCard.svelte').catch(() => reloadForUpgrade().then(() => null));
+  const loadCard = () => loadPart(() => import('../rewards/CheckInCard.svelte')).catch(() => null);
 </script>
 
 <Dialog title={t.title} {onclose}>

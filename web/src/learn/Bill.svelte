@@ -14,16 +14,15 @@
 </script>
 
 <script lang="ts">
-  import { explain } from '../app/toast.svelte';
   import { api, type Refusal } from '../protocol/api';
   import type { Tallied, ToldHand } from '../protocol/types';
+  import { isKnownRefusal, refusalText } from '../texts/refusals';
   import { endingName, noWinReason, patternName, paymentText } from '../texts/scores';
   import Points from '../ui/Points.svelte';
 
   let { told }: { told: Partial<ToldHand> } = $props();
 
-  const why = (refusal: Refusal) =>
-    noWinReason(refusal.code) === refusal.code ? explain(refusal) : noWinReason(refusal.code);
+  const why = ({ code }: Refusal) => (isKnownRefusal(code) ? refusalText(code) : noWinReason(code));
 </script>
 
 <div class="bill" aria-live="polite">

@@ -1,26 +1,28 @@
 <!-- @component A game's rules, with its worked scores under these options. -->
 <script lang="ts">
-  import type { Settings } from '../protocol/types';
+  import type { Lessons, Options } from '../games/shape';
   import { pick, texts } from '../texts/define';
-  import { GAMES } from '../texts/games';
+  import { seatsName, shownOptions, valueTexts } from '../texts/games';
   import { spell } from '../tiles/order';
   import Tiles from '../tiles/Tiles.svelte';
   import Bill from './Bill.svelte';
-  import { jiangchuan } from './jiangchuan';
-  import { koudian } from './koudian';
-  import type { Lessons } from './lessons';
   import { meldTiles } from './told';
 
-  let { game, options }: { game: string; options: Settings['options'] } = $props();
+  let { game, options, lessons }: { game: string; options: Options; lessons: Lessons } = $props();
 
-  const LESSONS: Record<string, Lessons> = { jiangchuan, koudian };
+  const { chapters, examples } = $derived(lessons(options));
+  const dealer = $derived(Math.floor(Number(options.seats) / 2) || 2);
+
   const t = texts({
     options: ['这一桌的规矩', 'At this table'],
     examples: ['算分举例', 'Worked scores'],
-    examplesHelp: ['按上面的规矩算，对家坐庄。', 'By this table’s options, with the player across dealing.'],
+    examplesHelp: [
+      '按上面的规矩算，胡牌的人不是庄家。',
+      'By this table’s options, for a winner who is not the dealer.',
+    ],
     ruling: ['约定', 'Ruling'],
     rulingHelp: [
-      '标着“约定”的，是各地说法不一、由牌友定下的地方。',
+      '标着“约定”的地方各地说法不一，这里统一按上面写的打。',
       'A “Ruling” settles something that the game’s published descriptions leave open.',
     ],
   });
@@ -34,16 +36,16 @@
 
 <section class="stack">
   <h2>{t.options}</h2>
-  {#each Object.entries(options) as [id, value] (id)}
-    {const option = $derived(GAMES[game].options[id])}
-    {const { label, help } = $derived(option.values[String(value)])}
+  {#if options.seats}<p><b>{seatsName(+options.seats)}</b></p>{/if}
+  {#each shownOptions({ rules: game, options }) as [id, option] (id)}
+    {const { label, help } = $derived(valueTexts(option, options[id]))}
     <p>
       <b>{pick(option.name)}{pick(['：', ': '])}{pick(label)}</b><br /><span class="note">{pick(help)}</span>
     </p>
   {/each}
 </section>
 
-{#each LESSONS[game].chapters as chapter (chapter)}
+{#each chapters as chapter (chapter.title[1])}
   <section class="stack">
     <h2>{pick(chapter.title)}</h2>
     {#each chapter.points as point (point)}
@@ -58,11 +60,11 @@
 <section class="stack">
   <h2>{t.examples}</h2>
   <p class="note">{t.examplesHelp}</p>
-  {#each LESSONS[game].examples as example (example)}
+  {#each examples as example (example.title[1])}
     {const tiles = $derived(spell(example.tiles))}
     <h3>{pick(example.title)}</h3>
     {@render pictures([...(example.told.melds ?? []).map(meldTiles), tiles.slice(0, -1), tiles.slice(-1)])}
-    <Bill told={{ rules: game, options: { ...options }, dealer: 2, tiles, ...example.told }} />
+    <Bill told={{ rules: game, options: { ...options }, dealer, tiles, ...example.told }} />
   {/each}
   <p class="note">{t.rulingHelp}</p>
 </section>

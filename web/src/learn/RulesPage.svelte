@@ -1,24 +1,41 @@
 <script lang="ts">
   import { go } from '../app/router.svelte';
+  import { loadLessons } from '../games';
   import { loadGames } from '../protocol/api';
+  import type { Settings } from '../protocol/types';
   import { lastGame, lastSettings } from '../screens/choices';
   import GameChoice from '../screens/GameChoice.svelte';
+  import RuleOptions from '../screens/RuleOptions.svelte';
+  import SeatsChoice from '../screens/SeatsChoice.svelte';
   import { common } from '../texts/common';
+  import { pick } from '../texts/define';
   import Loading from '../ui/Loading.svelte';
   import Page from '../ui/Page.svelte';
   import Rules from './Rules.svelte';
 
   let { at }: { at: string[] } = $props();
+
+  let options = $state<Settings['options']>({});
+
+  async function load() {
+    const games = await loadGames();
+    const game = games.find(({ id }) => id === at[0]) ?? lastGame(games);
+    options = lastSettings(game).options;
+    return { game, lessons: await loadLessons(game.id) };
+  }
 </script>
 
-<Loading title={common.rules} load={loadGames}>
-  {#snippet children(games)}
-    {const game = $derived(games.find(({ id }) => id === at[0]) ?? lastGame(games))}
+<Loading title={common.rules} {load}>
+  {#snippet children({ game, lessons })}
     <Page title={common.rules}>
-      <div class="card">
+      <div class="card stack">
         <GameChoice game={game.id} onchange={(id) => go(`/rules/${id}`, { replace: true })} />
+        <details>
+          <summary>{pick(['换个规矩看看', 'Try other options'])}</summary>
+          <div class="stack"><SeatsChoice {game} bind:options /><RuleOptions {game} bind:options /></div>
+        </details>
       </div>
-      <div class="card stack"><Rules game={game.id} options={lastSettings(game).options} /></div>
+      <div class="card stack"><Rules game={game.id} {options} {lessons} /></div>
     </Page>
   {/snippet}
 </Loading>

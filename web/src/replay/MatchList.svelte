@@ -5,12 +5,13 @@
   import type { ListedMatch, MatchPage, Replay } from '../protocol/types';
   import { common, nameOf } from '../texts/common';
   import { pick } from '../texts/define';
-  import { GAMES } from '../texts/games';
+  import { gameName } from '../texts/games';
   import { when } from '../texts/times';
   import OneField from '../ui/OneField.svelte';
   import Page from '../ui/Page.svelte';
   import Points from '../ui/Points.svelte';
   import HandChoice from './HandChoice.svelte';
+  import { loadReplay } from './loading';
   import { t } from './texts';
   import Viewer from './Viewer.svelte';
 
@@ -33,7 +34,7 @@
   async function open(file: Blob, hand: number) {
     history.replaceState(history.state, '', location.pathname);
     try {
-      [opened, fault] = [{ file, replay: await api<Replay>('POST', `/replays?hand=${hand}`, file) }, ''];
+      [opened, fault] = [{ file, replay: await loadReplay(`/replays?hand=${hand}`, file) }, ''];
     } catch (error) {
       if (!(error instanceof Refusal) || !['bad_record', 'too_large'].includes(error.code)) throw error;
       [opened, fault] = [undefined, error.message];
@@ -62,9 +63,7 @@
       <a class="card row" href="/matches/{sheet.match}">
         <div class="grow">
           <h2>
-            {pick(GAMES[settings.rules].name)} · {t.hands(sheet.lines.length)}{finished
-              ? ''
-              : ` · ${t.inPlay}`}
+            {gameName(settings.rules)} · {t.hands(sheet.lines.length)}{finished ? '' : ` · ${t.inPlay}`}
           </h2>
           <p class="clip">{sheet.players.map(nameOf).join(pick(['、', ', ']))}</p>
           <p class="note">{when(started_at)}{settings.challenge ? ` · ${common.challenge}` : ''}</p>

@@ -1,6 +1,7 @@
 <!-- @component `/matches`, or with an id one match's sheet. -->
 <script lang="ts">
   import { prefs } from '../app/prefs.svelte';
+  import { openGame } from '../games';
   import { api } from '../protocol/api';
   import type { ListedMatch } from '../protocol/types';
   import ScoreSheet from '../sheet/ScoreSheet.svelte';
@@ -11,10 +12,16 @@
   import UnlessSecret from './UnlessSecret.svelte';
 
   let { at }: { at: string[] } = $props();
+
+  async function load() {
+    const match = await api<ListedMatch>('GET', `/matches/${at[0]}`);
+    await openGame(match.settings.rules);
+    return match;
+  }
 </script>
 
 {#if at[0]}
-  <Loading title={t.matches} load={() => api<ListedMatch>('GET', `/matches/${at[0]}`)}>
+  <Loading title={t.matches} {load}>
     {#snippet children({ sheet, settings })}
       <Page title={t.matches} up="/matches" wide>
         <ScoreSheet {sheet} {settings} replays />

@@ -4,9 +4,10 @@
   import { back, go } from '../app/router.svelte';
   import { Task } from '../app/toast.svelte';
   import { api } from '../protocol/api';
-  import type { Replay, Shared } from '../protocol/types';
+  import type { Shared } from '../protocol/types';
   import Loading from '../ui/Loading.svelte';
   import HandChoice from './HandChoice.svelte';
+  import { loadReplay } from './loading';
   import { t } from './texts';
   import UnlessSecret from './UnlessSecret.svelte';
   import Viewer from './Viewer.svelte';
@@ -18,7 +19,7 @@
   let shared = $state.raw<Shared>();
 </script>
 
-<Loading title={t.replay} load={() => api<Replay>('GET', path)}>
+<Loading title={t.replay} load={() => loadReplay(path)}>
   {#snippet children(replay)}
     <Viewer {replay} onback={() => back(`/matches/${at[0]}`)}>
       {#snippet children(hash)}

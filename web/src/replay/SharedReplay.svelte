@@ -2,16 +2,15 @@
 <script lang="ts">
   import { copy } from '../app/copy';
   import { back } from '../app/router.svelte';
-  import { api } from '../protocol/api';
-  import type { Replay } from '../protocol/types';
   import Loading from '../ui/Loading.svelte';
+  import { loadReplay } from './loading';
   import { t } from './texts';
   import Viewer from './Viewer.svelte';
 
   let { at }: { at: string[] } = $props();
 </script>
 
-<Loading title={t.replay} load={() => api<Replay>('GET', `/shared/${at[0]}`)}>
+<Loading title={t.replay} load={() => loadReplay(`/shared/${at[0]}`)}>
   {#snippet children(replay)}
     <Viewer {replay} onback={() => back('/')}>
       {#snippet children(hash)}

@@ -3,7 +3,7 @@
   import type { Invitation } from '../protocol/types';
   import { common, spacedCode } from '../texts/common';
   import { pick, texts } from '../texts/define';
-  import { describe, GAMES } from '../texts/games';
+  import { describe, gameName } from '../texts/games';
 
   let { invitation }: { invitation: Invitation } = $props();
 
@@ -15,7 +15,7 @@
   });
 
   const { code, link, settings } = $derived(invitation);
-  const game = $derived(pick(GAMES[settings.rules].name));
+  const game = $derived(gameName(settings.rules));
   const message = $derived(
     pick([
       `来打${game}！${describe(settings)}\n房号 ${code}，点开就能玩：\n${link}`,

@@ -1,5 +1,6 @@
 <!-- @component A room's address: its invitation until we have a seat or choose to watch, then the room itself. -->
 <script lang="ts">
+  import { openGame } from '../games';
   import { api } from '../protocol/api';
   import type { Invitation } from '../protocol/types';
   import { common, spacedCode } from '../texts/common';
@@ -11,12 +12,15 @@
 
   const code = $derived(at[0] ?? '');
   let entered = $state(history.state === 'watching');
+
+  async function load() {
+    const invitation = await api<Invitation>('GET', `/rooms/${code || 0}`);
+    await openGame(invitation.settings.rules);
+    return invitation;
+  }
 </script>
 
-<Loading
-  title="{common.roomCode} {spacedCode(code)}"
-  load={() => api<Invitation>('GET', `/rooms/${code || 0}`)}
->
+<Loading title="{common.roomCode} {spacedCode(code)}" {load}>
   {#snippet children(invitation)}
     {#if invitation.seated || entered}
       <Inside {invitation} />

@@ -1,8 +1,7 @@
 <script lang="ts">
   import type { Settings } from '../protocol/types';
   import { common } from '../texts/common';
-  import { pick } from '../texts/define';
-  import { describe, GAMES } from '../texts/games';
+  import { describe, gameName } from '../texts/games';
   import RulesDialog from './RulesDialog.svelte';
 
   let { settings }: { settings: Settings } = $props();
@@ -12,7 +11,7 @@
 
 <div class="row">
   <div class="grow">
-    <h2>{pick(GAMES[settings.rules].name)}</h2>
+    <h2>{gameName(settings.rules)}</h2>
     <p class="note">{describe(settings)}</p>
   </div>
   <button class="button small" onclick={() => (open = true)}>{common.rules}</button>

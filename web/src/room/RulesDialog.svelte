@@ -1,22 +1,24 @@
 <script lang="ts">
-  import { reloadForUpgrade } from '../app/upgrade';
+  import { loadPart } from '../app/upgrade';
+  import { loadLessons } from '../games';
   import type { Settings } from '../protocol/types';
   import { common } from '../texts/common';
-  import { pick } from '../texts/define';
-  import { GAMES } from '../texts/games';
+  import { gameName } from '../texts/games';
   import Dialog from '../ui/Dialog.svelte';
 
   let { settings, onclose }: { settings: Settings; onclose: () => void } = $props();
 
-  const loading = import('../learn/Rules.svelte');
-  loading.catch(reloadForUpgrade).catch(() => undefined);
+  const { rules, options } = $derived(settings);
+  const loading = $derived(
+    Promise.all([loadPart(() => import('../learn/Rules.svelte')), loadLessons(rules)]),
+  );
 </script>
 
-<Dialog title={pick(GAMES[settings.rules].name)} {onclose}>
+<Dialog title={gameName(rules)} {onclose}>
   {#await loading}
     <p>{common.loading}</p>
-  {:then { default: Rules }}
-    <Rules game={settings.rules} options={settings.options} />
+  {:then [{ default: Rules }, lessons]}
+    <Rules game={rules} {options} {lessons} />
   {:catch}
     <p>{common.offline}</p>
   {/await}

@@ -1,12 +1,20 @@
 <script lang="ts">
+  import { openGame } from '../games';
   import { loadGames } from '../protocol/api';
   import { pick } from '../texts/define';
   import Loading from '../ui/Loading.svelte';
+  import { lastGame } from './choices';
   import CreateForm from './CreateForm.svelte';
 
   const title = $derived(pick(['开房间', 'Create a room']));
+
+  async function load() {
+    const games = await loadGames();
+    await openGame(lastGame(games).id);
+    return games;
+  }
 </script>
 
-<Loading {title} load={loadGames}>
+<Loading {title} {load}>
   {#snippet children(games)}<CreateForm {title} {games} />{/snippet}
 </Loading>

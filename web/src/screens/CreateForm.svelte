@@ -17,21 +17,22 @@
   import NameField from '../ui/NameField.svelte';
   import Page from '../ui/Page.svelte';
   import Switch from '../ui/Switch.svelte';
-  import { lastGame, lastSettings, rememberSettings } from './choices';
+  import { lastGame, lastSettings, rememberSettings, seatCounts } from './choices';
   import GameChoice from './GameChoice.svelte';
   import RuleOptions from './RuleOptions.svelte';
+  import SeatsChoice from './SeatsChoice.svelte';
 
   let { title, games }: { title: string; games: Game[] } = $props();
 
   const t = texts({
-    length: ['打多久', 'Length'],
+    length: ['局数／时长', 'Length'],
     clock: ['出牌时间', 'Time for a move'],
     clockHelp: [
       '超时会替你打一张，能胡一定胡。',
       'When time runs out, a safe move is made for you. No win is dropped.',
     ],
     noClockHelp: ['想多久都行，没有人催。', 'Everyone may think as long as they like.'],
-    hints: ['智能提示', 'Hints'],
+    hints: ['出牌提示', 'Hints'],
     watch: ['允许观战', 'Allow watching'],
     watchHelp: ['拿到链接的人可以旁观，看不到手牌。', 'Anyone with the link may watch, and sees no hands.'],
     create: ['创建房间', 'Create the room'],
@@ -39,7 +40,7 @@
   const lengthHelp = byId({
     hands: ['流局也算一局。', 'Drawn hands count too.'],
     rounds: ['庄轮回到第一个庄家，算一圈。', 'A round ends when the deal comes back to the first dealer.'],
-    hours: ['到点后，打完手上这一局。', 'The hand in play at the bell is finished.'],
+    hours: ['到点后，打完手上这一局。', 'When time is up, the hand in play is finished.'],
   });
 
   const hintsHelp = byId({
@@ -56,6 +57,12 @@
   let lacksCards = $state(false);
   const gameOf = (id: string) => games.find((each) => each.id === id) ?? games[0];
   const game = $derived(gameOf(settings.rules));
+
+  function changeGame(id: string) {
+    const { seats } = settings.options;
+    settings = lastSettings(gameOf(id));
+    if (seatCounts(game).includes(Number(seats))) settings.options.seats = seats;
+  }
 
   async function create() {
     await account.ensure();
@@ -76,8 +83,9 @@
 
 <Page {title} wide>
   <div class="card stack">
+    <SeatsChoice {game} bind:options={settings.options} />
+    <GameChoice game={game.id} onchange={changeGame} />
     <NameField />
-    <GameChoice game={game.id} onchange={(id) => (settings = lastSettings(gameOf(id)))} />
     <Choice
       name={t.length}
       values={game.lengths.map(({ id }) => id)}

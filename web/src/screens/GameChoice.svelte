@@ -1,7 +1,8 @@
 <script lang="ts">
+  import { textsOf } from '../games';
   import { common } from '../texts/common';
   import { pick } from '../texts/define';
-  import { GAMES } from '../texts/games';
+  import { gameName, GAMES } from '../texts/games';
   import Choice from '../ui/Choice.svelte';
 
   let {
@@ -9,13 +10,15 @@
     brief = false,
     onchange,
   }: { game: string; brief?: boolean; onchange: (game: string) => void } = $props();
+
+  const blurb = $derived(brief ? undefined : textsOf(game)?.blurb);
 </script>
 
 <Choice
   name={common.game}
   values={Object.keys(GAMES)}
   value={game}
-  label={(id) => pick(GAMES[id].name)}
-  help={brief ? undefined : pick(GAMES[game].blurb)}
+  label={gameName}
+  help={blurb && pick(blurb)}
   {onchange}
 />

@@ -47,10 +47,9 @@
   async function practise(rules: string) {
     if (account.me === undefined) await account.refresh();
     account.me ??= await api<Me>('POST', '/me', { name: account.typedName.trim() || t.guest });
-    const length = { jiangchuan: '4-hands', koudian: '1-rounds' }[rules];
     const room = await api<Code>('POST', '/rooms', {
       rules,
-      length,
+      length: GAMES[rules].practiceLength,
       turn_seconds: null,
       hints: 'advice',
       practice: true,
@@ -90,7 +89,7 @@
     </div>
     <section class="card stack">
       <BotChoice name={t.practice} />
-      <div class="row">
+      <div class="row wrap">
         {#each Object.entries(GAMES) as [id, game] (id)}
           <button class="button grow" disabled={task.busy} onclick={() => task.run(() => practise(id))}>
             <Icon name="play" />

@@ -1,37 +1,45 @@
-<!-- @component A game's presets and options, drawn from what the server declares. -->
+<!-- @component A game's presets and options, drawn from what the server declares. `SeatsChoice` has the seats. -->
 <script lang="ts">
+  import { textsOf } from '../games';
   import type { Game, Settings } from '../protocol/types';
   import { pick, texts } from '../texts/define';
-  import { GAMES, presetName } from '../texts/games';
+  import { shownOptions, valueTexts } from '../texts/games';
   import Choice from '../ui/Choice.svelte';
+  import { withPreset } from './choices';
 
   let { game, options = $bindable() }: { game: Game; options: Settings['options'] } = $props();
 
-  const t = texts({ preset: ['常用搭配', 'Preset'], house: ['自选规矩', 'house rule'] });
+  const t = texts({ preset: ['常用玩法', 'Preset'], house: ['自选规矩', 'house rule'] });
 
+  const words = $derived(textsOf(game.id));
+  const shown = $derived(shownOptions({ rules: game.id, options }));
   const presets = $derived(Object.keys(game.presets));
   const preset = $derived(
-    presets.find((name) => game.options.every(({ id }) => game.presets[name][id] === options[id])),
+    presets.find((name) =>
+      Object.entries(withPreset(game, options, name)).every(([id, value]) => options[id] === value),
+    ),
   );
 </script>
 
-{#if presets.length > 1}
+{#if words && presets.length > 1}
   <Choice
     name={t.preset}
     values={presets}
     value={preset}
-    label={presetName}
-    onchange={(name) => (options = { ...game.presets[name] })}
+    label={(name) => pick(words.presets?.[name] ?? [name, name])}
+    onchange={(name) => (options = withPreset(game, options, name))}
   />
 {/if}
 {#each game.options as { id, values, house } (id)}
-  {const words = $derived(GAMES[game.id].options[id])}
-  <Choice
-    name={pick(words.name)}
-    tag={house ? t.house : undefined}
-    {values}
-    bind:value={options[id]}
-    label={(value) => pick(words.values[String(value)].label)}
-    help={pick(words.values[String(options[id])].help)}
-  />
+  {const option = $derived(shown.get(id))}
+  {#if option}
+    <Choice
+      name={pick(option.name)}
+      tag={house ? t.house : undefined}
+      {values}
+      bind:value={options[id]}
+      label={(value) => pick(valueTexts(option, value).label)}
+      help={pick(valueTexts(option, options[id]).help)}
+    />
+  {/if}
 {/each}

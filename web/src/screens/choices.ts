@@ -1,6 +1,7 @@
 /** The last room's settings, as far as this server still offers them. */
 
 import { recall, remember } from '../app/storage';
+import type { Options } from '../games/shape';
 import type { Game, Settings } from '../protocol/types';
 import { GAMES } from '../texts/games';
 
@@ -36,6 +37,16 @@ export function lastSettings(game: Game): Settings {
     options: Object.fromEntries(options),
     length: game.lengths.find(({ id }) => id === saved.length)?.id ?? game.default_length,
   };
+}
+
+export function seatCounts(game: Game): number[] {
+  return game.options.find(({ id }) => id === 'seats')?.values.map(Number) ?? [];
+}
+
+/** A preset leaves the number of players alone, unless it is made for another number than the usual. */
+export function withPreset(game: Game, options: Options, preset: string): Options {
+  const { seats, ...rest } = game.presets[preset];
+  return { ...options, ...rest, ...(seats && seats !== seatCounts(game)[0] && { seats }) };
 }
 
 export function rememberSettings(settings: Settings): void {

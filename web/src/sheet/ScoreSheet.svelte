@@ -2,8 +2,8 @@
   import Named from '../looks/Named.svelte';
   import type { Settings, Sheet } from '../protocol/types';
   import { nameOf } from '../texts/common';
-  import { pick, signed, texts } from '../texts/define';
-  import { describe, GAMES } from '../texts/games';
+  import { signed, texts } from '../texts/define';
+  import { describe, gameName } from '../texts/games';
   import Avatar from '../ui/Avatar.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -32,7 +32,7 @@
 
 <section class="card stack">
   <div>
-    <h2>{pick(GAMES[settings.rules].name)}{sheet.dissolved ? ` · ${figure.dissolved}` : ''}</h2>
+    <h2>{gameName(settings.rules)}{sheet.dissolved ? ` · ${figure.dissolved}` : ''}</h2>
     <p class="note">{describe(settings)}</p>
   </div>
   <ol>

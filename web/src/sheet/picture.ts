@@ -2,8 +2,8 @@
 
 import type { Settings, Sheet } from '../protocol/types';
 import { nameOf } from '../texts/common';
-import { pick, signed } from '../texts/define';
-import { describe, GAMES } from '../texts/games';
+import { signed } from '../texts/define';
+import { describe, gameName } from '../texts/games';
 import { avatarColour, avatarSign } from '../ui/avatars';
 import { chart, counts, LINE_COLOURS, LINE_DASHES, ranking, t } from './figures';
 
@@ -44,7 +44,7 @@ export function drawSheet(sheet: Sheet, settings: Settings): string {
 
   pen.scale(2, 2);
   fill('#0e2c22', 0, 0, WIDTH, height);
-  write(pick(GAMES[settings.rules].name), MARGIN, 40, "30px 'Paiyou Kai',", GOLD);
+  write(gameName(settings.rules), MARGIN, 40, "30px 'Paiyou Kai',", GOLD);
   write(sheet.dissolved ? t.dissolved : '', WIDTH - MARGIN, 42, '13px', MUTED, 'right');
   write(describe(settings), MARGIN, 74, '13px', MUTED);
 

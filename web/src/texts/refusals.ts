@@ -1,15 +1,15 @@
 import { common } from './common';
-import { byId } from './define';
+import { pick, type Pair } from './define';
 
-const known = byId({
+const KNOWN: Record<string, Pair> = {
   bad_name: ['请先填写昵称，1 到 12 个字。', 'Enter a nickname of 1 to 12 characters first.'],
   bad_text: ['请输入 1 到 60 个字。', 'Type 1 to 60 characters.'],
   bad_request: [
-    '服务器没看懂这个请求，请刷新页面再试。',
+    '出了点问题，请刷新页面再试。',
     'The server did not understand. Reload the page and try again.',
   ],
   bad_origin: [
-    '服务器不认这个网址，请联系开服的人。',
+    '服务器不认这个网址，请联系管理员。',
     'The server does not know this address. Tell whoever runs it.',
   ],
   no_account: ['登录已失效，请刷新页面。', 'You are no longer signed in. Reload the page.'],
@@ -22,7 +22,7 @@ const known = byId({
   not_host: ['只有房主可以这样做。', 'Only the host can do that.'],
   not_ready: ['还有人没同意再来一场。', 'Someone has not agreed to a rematch yet.'],
   not_now: ['现在不能发起投票。', 'A vote cannot start now.'],
-  full: ['四个座位都有人了。', 'All four seats are taken.'],
+  full: ['座位都坐满了。', 'Every seat is taken.'],
   started: ['牌局已经开始了。', 'The match has already started.'],
   seated_elsewhere: [
     '你还有一桌没打完，请先回去打完或申请解散。',
@@ -32,6 +32,7 @@ const known = byId({
   illegal_move: ['现在不能这样打。', 'That move is not allowed now.'],
   too_soon: ['刚被否决，请过一分钟再发起。', 'That was just turned down. Wait a minute before asking again.'],
   too_fast: ['太频繁了，请稍后再试。', 'Too many tries. Wait a little.'],
+  bad_record: ['这份牌谱有错，读不了。', 'This record has a fault, and cannot be read.'],
   too_large: ['内容太大了。', 'That is too large.'],
   too_many_watchers: ['观战的人已经满了。', 'This table has all the watchers that it can take.'],
   replaced: ['这桌牌已在别的页面打开。', 'This table is open in too many other pages.'],
@@ -39,11 +40,11 @@ const known = byId({
   no_advice: ['这个房间不提供建议。', 'This room gives no advice.'],
   needs_location: ['这个房间要求每个人都共享位置。', 'This room needs everyone to share their location.'],
   too_close: [
-    '这个房间不让离得很近或同一 IP 的人同桌。',
+    '这个房间开了防作弊：离得太近或连同一个网络的人不能同桌。',
     'This room refuses players who are near each other or share an address.',
   ],
   needs_https: [
-    '这个网址不是 HTTPS，浏览器不提供位置。',
+    '这个网址没有加密，手机不提供位置。',
     'Browsers give no location here, since this address is not HTTPS.',
   ],
   location_denied: [
@@ -74,6 +75,11 @@ const known = byId({
     '服务器暂时忙不过来，请稍后再试。',
     'The server has trouble just now. Try again in a moment.',
   ],
-});
+};
 
-export const refusalText = (code: string) => (code === 'offline' ? common.offline : known(code));
+export const isKnownRefusal = (code: string) => code === 'offline' || code in KNOWN;
+
+export function refusalText(code: string): string {
+  if (code === 'offline') return common.offline;
+  return pick(KNOWN[code] ?? ['没成功，请稍后再试。', `That did not work (${code}). Try again in a moment.`]);
+}

@@ -2,6 +2,7 @@
 <script lang="ts" generics="Value">
   import type { Snippet } from 'svelte';
   import { explain } from '../app/toast.svelte';
+  import { Refusal } from '../protocol/api';
   import { common } from '../texts/common';
   import Page from './Page.svelte';
 
@@ -9,6 +10,12 @@
     $props();
 
   let loading = $derived(load());
+
+  /** A browser does not fetch a part of the client again once that has failed, until the page is reloaded. */
+  function retry(error: unknown) {
+    if (error instanceof Refusal) loading = load();
+    else location.reload();
+  }
 </script>
 
 {#await loading}
@@ -17,8 +24,8 @@
   {@render children(value)}
 {:catch error}
   <Page {title}>
-    <p class="card" role="alert">{explain(error)}</p>
+    <p class="card" role="alert">{error instanceof Refusal ? explain(error) : common.offline}</p>
     <a class="button primary" href="/">{common.home}</a>
-    <button class="button" onclick={() => (loading = load())}>{common.retry}</button>
+    <button class="button" onclick={() => retry(error)}>{common.retry}</button>
   </Page>
 {/await}

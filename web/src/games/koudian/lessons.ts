@@ -1,6 +1,8 @@
-import { basics, ceremonies, ruling, say, type Lessons } from './lessons';
+import { basics, ceremonies, fewerSeats, ruling, say } from '../parts/lessons';
+import type { Lessons } from '../shape';
+import { wildcardChapter, wildcardExamples, withLots } from './wildcardLessons';
 
-export const koudian: Lessons = {
+const lessons: Lessons = (options) => ({
   chapters: [
     basics,
     {
@@ -36,23 +38,29 @@ export const koudian: Lessons = {
         say('6 点以上，点炮、自摸都能胡。', 'Six and up win on a discard too.', '6789p 17z'),
         ruling('字牌算 10 点。', 'An honour is worth 10.'),
         say(
-          '三家各给一份，一份就是点数；自摸翻倍，暗杠后摸到的也算自摸。',
+          '其他人各给一份，一份就是点数；自摸翻倍，暗杠后摸到的也算自摸。',
           'Each other player pays a share, which is the value. A self-draw doubles it, as does the tile for a concealed kong.',
         ),
         say(
-          '包胡：没报听的人点炮或被抢杠，三份都由他出。',
-          'An undeclared player who deals in, or whose kong is robbed, pays all three shares.',
+          '包胡：没报听的人点炮或被抢杠，每一份都由他出。',
+          'An undeclared player who deals in, or whose kong is robbed, pays every share.',
         ),
         ruling(
-          '明杠后摸到的牌要够 6 点才能胡，不翻倍，三家各给一份。',
+          '明杠后摸到的牌要够 6 点才能胡，不翻倍，其他人各给一份。',
           'The tile for an exposed kong must be worth 6, is not doubled, and is paid one share each.',
         ),
-        say('三家同时胡一张牌，流局。', 'If all three others win on one tile, the hand is drawn.'),
-        ruling('其中有人不胡，就由最近的一家胡。', 'If one of them passes, the nearest claimant wins.'),
+        say(
+          '四人打时，三家同时胡一张牌，流局。',
+          'With four seats, if all three others win on one tile, the hand is drawn.',
+        ),
+        ruling(
+          '其中有人不胡，就从点炮者的下家起，靠前的先胡。',
+          'If one of them passes, the nearest claimant wins.',
+        ),
       ],
     },
     {
-      title: ['杠和牌尾', 'Kongs and the end of the wall'],
+      title: ['杠和留牌', 'Kongs and the end of the wall'],
       points: [
         say(
           '只要有人胡，全桌的杠都算分：一份是这张牌的点数，暗杠翻倍。',
@@ -60,11 +68,11 @@ export const koudian: Lessons = {
           '9999m',
         ),
         say(
-          '牌尾留六墩，每开一杠多留一墩。最后一张只能自摸，不打出。',
+          '牌墙最后留六墩，每开一杠多留一墩。最后一张只能自摸，不打出。',
           'Six stacks are never drawn, and one more for each kong. The last tile can only be won on by its drawer.',
         ),
         ruling(
-          '杠分三家各给一份。暗杠扣到这局结束。留牌之外至少还有 3 张才能杠。',
+          '杠分其他人各给一份。暗杠扣到这局结束。留牌之外至少还有 3 张才能杠。',
           'Each other player pays one share of a kong. A concealed kong stays face down to the end. A kong needs 3 tiles beyond the reserve.',
         ),
         say(
@@ -73,18 +81,20 @@ export const koudian: Lessons = {
         ),
       ],
     },
+    wildcardChapter,
+    fewerSeats,
     ceremonies,
   ],
-  examples: [
+  examples: withLots(options, [
     { title: ['自摸三筒', 'A self-drawn 3'], tiles: '123789m45p123s11z3p', told: {} },
     {
-      title: ['报了听的下家点炮六筒', 'A 6 from a declared player on your right'],
+      title: ['报了听的人点炮六筒', 'A 6 from a declared player'],
       tiles: '123789m45p123s11z6p',
       told: { giver: 1, giver_declared: true },
     },
     {
       title: [
-        '没报听的下家点炮，你还有一个暗杠',
+        '没报听的人点炮，你还有一个暗杠',
         'A 6 from an undeclared player, and you have a concealed kong',
       ],
       tiles: '123m45p123s11z6p',
@@ -93,5 +103,8 @@ export const koudian: Lessons = {
         melds: [{ seat: 0, kind: 'concealed_kong', tile: '9m', giver: null, giver_declared: false }],
       },
     },
-  ],
-};
+    ...wildcardExamples(options),
+  ]),
+});
+
+export default lessons;

@@ -1,4 +1,5 @@
-import { choice, passedWin, type GameTexts } from './shape';
+import { choice, named, passedWin, sharedPatterns } from '../parts/options';
+import type { GameTexts } from '../shape';
 
 const cap = (n: number) =>
   choice(
@@ -7,33 +8,33 @@ const cap = (n: number) =>
       `番型相乘，最多算 ${n} 倍；五梅花至少 5 倍。`,
       `Patterns multiply up to ×${n}. A plum blossom is at least ×5.`,
     ],
+    [`封顶 ${n} 倍`, `Cap ×${n}`],
   );
 
 const kongPoints = (n: number) =>
   choice(
     [`${n} 分`, `${n} each`],
-    [`胡牌的人每有一杠，三家各多给 ${n} 分。`, `Everyone pays ${n} more for each of the winner’s kongs.`],
+    [`胡牌的人每有一杠，其他人各多给 ${n} 分。`, `Everyone pays ${n} more for each of the winner’s kongs.`],
+    [`杠分 ${n} 分`, `Kongs ${n} each`],
   );
 
-export const jiangchuan: GameTexts = {
-  name: ['江川麻将', 'Jiangchuan'],
-  shortName: ['江川', 'Jiangchuan'],
+export default {
   blurb: [
-    '云南玩法：能吃能碰，翻两张杠牌，杠上开花。',
+    '云南玩法：能吃能碰，杠后翻两张任选，杠上开花。',
     'From Yunnan: chows, two face-up kong tiles, and kong flowers.',
   ],
   options: {
     payment: {
-      name: ['给分方式', 'Who pays'],
+      name: ['计分方式', 'Who pays'],
       values: {
-        daizai: choice(
+        daizai: named(
           ['带灾', 'All pay'],
           [
-            '点炮的给 2 分，另两家各 1 分；自摸各给 3 分。',
+            '点炮的给 2 分，其他人各 1 分；自摸各给 3 分。',
             'The discarder pays 2 and the others 1. A self-draw is 3 from each.',
           ],
         ),
-        baopao: choice(
+        baopao: named(
           ['包炮', 'Discarder pays'],
           ['只有点炮的给 1 分；自摸各给 1 分。', 'Only the discarder pays, 1. A self-draw is 1 from each.'],
         ),
@@ -53,4 +54,17 @@ export const jiangchuan: GameTexts = {
     },
     passed_win: passedWin,
   },
-};
+  patterns: {
+    ...sharedPatterns,
+    all_pungs: ['碰碰胡', 'All pungs'],
+    kong_flower: ['杠上开花', 'Kong flower'],
+    double_kong_flower: ['双杠花', 'Double kong flower'],
+    triple_kong_flower: ['三杠花', 'Triple kong flower'],
+    plum_blossom: ['杠上五梅花', 'Plum blossom'],
+    heavenly: ['天胡', 'Heavenly hand'],
+    earthly: ['地胡', 'Earthly hand'],
+    ten_honours: ['十老头', 'Ten honours'],
+    thirteen_terminals: ['十三幺', 'Thirteen terminals'],
+  },
+  questions: { take: ['选一张补牌', 'Take a kong tile'] },
+} satisfies GameTexts;

@@ -1,30 +1,6 @@
-import type { ToldHand } from '../protocol/types';
-import type { Pair } from '../texts/define';
+/** Chapters that several games share, and the means to write more. */
 
-export interface Point {
-  text: Pair;
-  /** Groups of tiles in notation, apart by spaces. */
-  tiles?: string;
-  /** It settles something that the game's published descriptions leave open. */
-  ruling?: boolean;
-}
-
-export interface Chapter {
-  title: Pair;
-  points: Point[];
-}
-
-/** A hand that the server scores under the reader's options. The reader is seat 0, and seat 2 deals. */
-export interface Example {
-  title: Pair;
-  tiles: string;
-  told: Partial<ToldHand>;
-}
-
-export interface Lessons {
-  chapters: Chapter[];
-  examples: Example[];
-}
+import type { Chapter, Point } from '../shape';
 
 export const say = (chinese: string, english: string, tiles?: string): Point => ({
   text: [chinese, english],
@@ -45,12 +21,12 @@ export const basics: Chapter = {
       '19m 15p 19s 1567z',
     ),
     say(
-      '轮到你就摸一张、打一张。凑齐四副牌加一对将就成胡。一副是三张一样的、一个杠，或同花色的三张连牌。',
+      '轮到你就摸一张、打一张。凑齐四组牌加一对将，就能胡。一组是三张一样的、一个杠，或同花色的三张连牌。',
       'On your turn, draw a tile and discard one. Four sets and a pair win. A set is three alike, a kong of four, or a run of three in one suit.',
       '123m 456p 789s 777z 22p',
     ),
     say(
-      '几家同时要一张牌时，胡最先，其次碰、杠。几家都能胡，离打牌人最近的下家胡（截胡）。',
+      '几家同时要一张牌时，胡最先，其次碰、杠。几家都能胡，从点炮者的下家起，靠前的先胡（截胡）。',
       'When several want a discard, a win comes first, then a kong or pung. Of several wins, the next in turn takes it.',
     ),
     say(
@@ -77,8 +53,22 @@ export const ceremonies: Chapter = {
       'For a rematch the last winner rolls, everyone draws a wind for a new seat, and East deals.',
     ),
     ruling(
-      '两种玩法都这样掷骰，点数相同就再掷。搬风两次都从掷骰人数起；没人胡过就由最后的庄家掷。',
-      'Both games use these dice, and ties roll again. Both counts for seats start at the roller, who is the last dealer if nobody won.',
+      '掷骰点数相同就再掷。搬风两次都从掷骰人数起；没人胡过就由最后的庄家掷。',
+      'Ties roll again. Both counts for seats start at the roller, who is the last dealer if nobody won.',
+    ),
+  ],
+};
+
+export const fewerSeats: Chapter = {
+  title: ['两人、三人怎么打', 'With two or three players'],
+  points: [
+    say(
+      '牌一张不少，留牌和每份的分数都不变，只是给分的人少了。',
+      'No tile is taken out, and the reserve and the amounts stay the same. There are only fewer to pay.',
+    ),
+    say(
+      '一个人包全桌时，除了胡牌的人，有几家就出几份。两个人打，对方既是上家也是下家。',
+      'Whoever pays for all pays one share for each seat but the receiver’s. With two, the other player is both before and after you.',
     ),
   ],
 };

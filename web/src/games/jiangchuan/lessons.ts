@@ -1,22 +1,23 @@
-import { basics, ceremonies, ruling, say, type Lessons } from './lessons';
+import { basics, ceremonies, fewerSeats, ruling, say } from '../parts/lessons';
+import type { Lessons } from '../shape';
 
-export const jiangchuan: Lessons = {
+const lessons: Lessons = () => ({
   chapters: [
     basics,
     {
       title: ['江川的特点', 'What is special in Jiangchuan'],
       points: [
         say(
-          '可以吃上家的牌，可以碰、杠。什么牌都能胡，门清不加分。',
+          '可以吃上家的牌，可以碰、杠。平胡就能胡，门清不加分。',
           'You may chow from the player on your left, pung and kong. Any complete hand wins, and being concealed earns nothing.',
         ),
         say(
-          '翻杠：牌尾两张翻开给大家看。开杠的人任选一张，再翻开下一张。',
+          '翻杠：牌墙最后两张翻开给大家看。开杠的人任选一张，再翻开下一张。',
           'The wall’s last two tiles lie face up. After a kong you take either, and the next is turned up.',
           '5p 2z',
         ),
         say(
-          '暗杠先扣着，自己下次摸牌时亮出。剩 20 张暗牌时流局。',
+          '暗杠先扣着，自己下次摸牌时亮出。没翻开的牌剩 20 张时流局。',
           'A concealed kong lies face down until your next draw. The hand is drawn when 20 face-down tiles are left.',
         ),
         say(
@@ -25,7 +26,7 @@ export const jiangchuan: Lessons = {
           '1122345677z',
         ),
         ruling(
-          '杠后立刻补翻。开杠要多于 20 张暗牌；最后打出的一张可以胡、吃、碰。第一轮开杠不加分，手里的“十三幺”牌型不算胡。',
+          '杠后立刻补翻。没翻开的牌多于 20 张才能杠；最后打出的一张可以胡、吃、碰。第一轮开杠不加分，手里的“十三幺”牌型不算胡。',
           'The next kong tile is turned up at once. A kong needs more than 20 face-down tiles; the last discard may be won on, chowed or punged. A first-turn kong earns nothing extra, and the thirteen-orphans hand is no win.',
         ),
         ruling(
@@ -58,8 +59,8 @@ export const jiangchuan: Lessons = {
           'A plum blossom raises the capped multiplier to 5, and does not multiply it. Only the winner’s kongs can score.',
         ),
         say(
-          '抢杠按自摸给分；包炮时由被抢的人一家出 3 分。',
-          'A robbed kong pays as a self-draw. Where only the discarder pays, the robbed player pays all 3.',
+          '抢杠按自摸给分；包炮时由被抢的人替大家出。',
+          'A robbed kong pays as a self-draw. Where only the discarder pays, the robbed player pays for everyone.',
         ),
       ],
     },
@@ -69,15 +70,16 @@ export const jiangchuan: Lessons = {
         say('谁胡谁坐庄，流局连庄。', 'The winner deals next. After a draw the dealer stays.'),
         ruling(
           '流局也算一局。按时间打的，到点后打完手上这一局。',
-          'Drawn hands count. By the clock, the hand in play at the bell is finished.',
+          'Drawn hands count. By the clock, the hand in play when time is up is finished.',
         ),
       ],
     },
+    fewerSeats,
     ceremonies,
   ],
   examples: [
     {
-      title: ['下家点炮，平胡', 'A plain win on a discard from your right'],
+      title: ['别人点炮，平胡', 'A plain win on a discard'],
       tiles: '123789m45p123s11z6p',
       told: { giver: 1 },
     },
@@ -91,4 +93,6 @@ export const jiangchuan: Lessons = {
       },
     },
   ],
-};
+});
+
+export default lessons;

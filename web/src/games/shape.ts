@@ -1,0 +1,73 @@
+/** What a game's folder provides: `title.ts`, `texts.ts` and `lessons.ts` each export one of these by default. */
+
+import type { Settings, ToldHand } from '../protocol/types';
+import type { Pair } from '../texts/define';
+
+export type Options = Settings['options'];
+
+/** The little that Home needs of every game. */
+export interface GameTitle {
+  name: Pair;
+  shortName: Pair;
+  /** Its place in lists of games. */
+  order: number;
+  practiceLength: string;
+  mustDeclare?: boolean;
+}
+
+export interface ValueTexts {
+  label: Pair;
+  help: Pair;
+  /** How an invitation names it. A value that goes without saying has none. */
+  phrase?: Pair;
+}
+
+export interface OptionTexts {
+  name: Pair;
+  values: Record<string, ValueTexts | undefined>;
+  /** Where this is false, the option has no effect and is not shown. */
+  matters?: (options: Options) => boolean;
+}
+
+/** Texts by the server's ids. They add to the common ones of `texts/scores.ts`, or replace them. */
+export interface Vocabulary {
+  presets: Record<string, Pair>;
+  patterns: Record<string, Pair>;
+  /** By a result's `by`. */
+  endings: Record<string, Pair>;
+  /** By a payment's `reason`. */
+  reasons: Record<string, Pair>;
+  /** Why a complete shape is no win. */
+  refusals: Record<string, Pair>;
+  verbs: Record<string, Pair>;
+  /** What a verb's chooser asks. */
+  questions: Record<string, Pair>;
+  marks: Record<string, Pair>;
+}
+
+export interface GameTexts extends Partial<Vocabulary> {
+  blurb: Pair;
+  options: Record<string, OptionTexts>;
+}
+
+export interface Point {
+  text: Pair;
+  /** Groups of tiles in notation, apart by spaces. */
+  tiles?: string;
+  /** It settles something that the game's published descriptions leave open. */
+  ruling?: boolean;
+}
+
+export interface Chapter {
+  title: Pair;
+  points: Point[];
+}
+
+/** A hand that the server scores under the reader's options. The reader is seat 0, and does not deal. */
+export interface Example {
+  title: Pair;
+  tiles: string;
+  told: Partial<ToldHand> & { lots?: Record<string, string | number> };
+}
+
+export type Lessons = (options: Options) => { chapters: Chapter[]; examples: Example[] };
