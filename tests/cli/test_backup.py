@@ -1,42 +1,19 @@
 import asyncio
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import psycopg
 import pytest
-from sqlalchemy import insert, select
+from sqlalchemy import insert
 
 from paiyou.hosting.copies import disposing
 from paiyou.store.copying import revision_of
 from paiyou.store.database import lock_folder
-from paiyou.store.engines import engine_as_it_is, open_engine, writing
-from paiyou.store.schema import metadata
+from paiyou.store.engines import open_engine, writing
 from paiyou.store.schema.play import players
 from paiyou.store.sqlite import sqlite_engine
 from paiyou.store.upgrading import migrate
-from tests.support.commands import paiyou
-
-
-def at(place):
-    return ["--data" if isinstance(place, Path) else "--database", place]
-
-
-def done(*arguments):
-    result = paiyou(*arguments)
-    assert result.exit_code == 0, result.output
-    return result.stdout
-
-
-def refused(*arguments):
-    result = paiyou(*arguments)
-    assert (result.exit_code, result.stderr.count("\n")) == (1, 1), result.output
-    return result.stderr
-
-
-def contents(place):
-    with disposing(engine_as_it_is(place)) as engine, engine.connect() as connection:
-        return {name: set(connection.execute(select(table))) for name, table in metadata.tables.items()}
+from tests.support.data_commands import at, contents, done, refused
 
 
 def edit(file, script):

@@ -44,9 +44,7 @@ def upgrade_file(folder: Path, revision: str) -> Path:
     return folder / f"before-upgrade-from-{revision}.db"
 
 
-def backup_status(folder: Path | None) -> BackupStatus:
-    if folder is None:
-        return BackupStatus(None, None, None)
+def backup_status(folder: Path) -> BackupStatus:
     made = {}
     for file in _daily_files(folder).values():
         with suppress(FileNotFoundError):  # It has just been thinned out.

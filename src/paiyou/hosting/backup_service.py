@@ -21,7 +21,7 @@ from paiyou.store.engines import CannotOpen, Place, cause_of, make_folder
 from paiyou.store.overview import count_players
 
 _DAY_BEGINS = timedelta(hours=4)
-_SECONDS_AFTER_START = 120  # Every phone is reconnecting then.
+SECONDS_AFTER_START = 120  # Every phone is reconnecting then.
 _SECONDS_AFTER_FAILURE = 3600
 
 log = logging.getLogger(__name__)
@@ -30,7 +30,7 @@ log = logging.getLogger(__name__)
 class Backups:
     def __init__(self, database: Database, place: Place, folder: Path, zone: ZoneInfo) -> None:
         self._database, self._place, self._folder, self._zone = database, place, folder, zone
-        self._not_before = time.monotonic() + _SECONDS_AFTER_START
+        self._not_before = time.monotonic() + SECONDS_AFTER_START
         self._one_at_a_time = asyncio.Lock()
         for each in (folder, place):
             if isinstance(each, Path):

@@ -1,5 +1,6 @@
 """Backing up and restoring. Each is made aside, and takes effect in one last step or not at all."""
 
+import logging
 import shutil
 import sqlite3
 import time
@@ -35,6 +36,8 @@ from paiyou.store.upgrading import bring_up_to_date
 
 _SECONDS_FOR_SESSIONS_TO_END = 1
 
+log = logging.getLogger(__name__)
+
 
 class Restored(NamedTuple):
     contents: Contents
@@ -65,7 +68,7 @@ def back_up(place: Place, file: Path, *, force: bool, check: bool = True) -> Con
     return contents
 
 
-def back_up_before_migrating(place: Place, folder: Path, revision: str) -> Path:
+def back_up_before_migrating(place: Place, folder: Path, revision: str) -> None:
     """For `open_engine`, which migrates nothing if this raises."""
     file = upgrade_file(folder, revision)
     try:
@@ -79,7 +82,7 @@ def back_up_before_migrating(place: Place, folder: Path, revision: str) -> Path:
             f"the data must be backed up before it is upgraded, and that failed: {cause_of(error)}. "
             f"Make room in {folder}, or name another folder in the setting backups.folder"
         ) from None
-    return file
+    log.info("Backed up the data before upgrading it", extra={"file": file.name})
 
 
 def restore(file: Path, place: Place, *, force: bool) -> Restored:

@@ -9,6 +9,7 @@ from aiohttp.typedefs import Handler
 
 from paiyou import metrics
 from paiyou.history.matches import History
+from paiyou.hosting.backup_service import Backups
 from paiyou.live.alarms import Pace
 from paiyou.live.bot_pool import BotPool
 from paiyou.live.fleet import Fleet
@@ -83,6 +84,7 @@ def create_app(
         switchboard=Switchboard(),
         addresses=addresses,
         rewards=rewards,
+        backups=Backups(database, config.place, config.backup_folder, config.zone),
         database=database,
         config=config,
     )

@@ -10,6 +10,7 @@ from paiyou.server.context import Services
 
 _SWEEPS_A_DAY = 144
 _PRIZES_SECONDS = 5
+_BACKUP_SECONDS = 30
 _THROTTLE_SECONDS = 10
 
 log = logging.getLogger(__name__)
@@ -24,6 +25,8 @@ def start_chores(server: Services, pace: Pace) -> list[asyncio.Task[None]]:
     ]
     if server.database.is_shared:
         chores.append((server.fleet.keep_up, 1))
+    if server.config.scheduled_backups:
+        chores.append((server.backups.back_up_if_due, _BACKUP_SECONDS))
     return [asyncio.create_task(_repeat(*each)) for each in chores]
 
 

@@ -10,6 +10,7 @@ import msgspec
 from aiohttp import hdrs, web
 
 from paiyou.history.matches import History
+from paiyou.hosting.backup_service import Backups
 from paiyou.limiting import RateLimit
 from paiyou.live.bot_pool import BotPool
 from paiyou.live.fleet import Fleet
@@ -43,6 +44,7 @@ class Services:
     switchboard: Switchboard
     addresses: Addresses
     rewards: Rewards
+    backups: Backups
     database: Database
     config: Config
 

@@ -9,11 +9,14 @@ import sys
 from collections.abc import Callable
 from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass
+from functools import partial
 from ipaddress import ip_address
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from paiyou.hosting.backups import back_up_before_migrating
 from paiyou.hosting.certificates.status import CertificateStatus
+from paiyou.hosting.copies import CannotDo
 from paiyou.live.alarms import Pace
 from paiyou.process import raise_file_limit, run_on_fast_loop
 from paiyou.server.addresses import Addresses, lan_addresses
@@ -112,7 +115,11 @@ def _pages(client: Path) -> Pages:
 
 def _database(config: Config) -> Database:
     try:
-        return Database(config.place)
+        return Database(config.place, partial(back_up_before_migrating, config.place, config.backup_folder))
+    except CannotDo as error:
+        raise CannotStart(
+            str(error), f"升级前要先备份，但备份没有成功，数据没有改动。请给备份目录腾出空间。原因：{error}"
+        ) from None
     except CannotOpen as error:
         if isinstance(config.place, Path):
             raise CannotStart(
