@@ -153,11 +153,11 @@ def _count(connection, match, counts):
     day, career = _CALENDAR.day_of(at), ("friends", game)
     careers.add_counts(connection, counts, [career, ("day", str(day))])
     results = {
-        player: careers.Result(
+        player: careers.MatchResult(
             match.id, at, each.points, 1 + sum(total > each.points for total in match.totals)
         )
         for player, each in counts.items()
     }
     careers.add_results(connection, career, results)
-    scores = [standings.Score(player, each.points, each.hands) for player, each in counts.items()]
+    scores = [standings.BoardScore(player, each.points, each.hands) for player, each in counts.items()]
     standings.add(connection, [week_board(day, game)], scores)

@@ -1,9 +1,10 @@
 """Limits on how often something may be done, and how much of it at once."""
 
+import asyncio
 import time
 from collections import Counter, OrderedDict
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 
 from paiyou.refusal import Refusal
 
@@ -16,6 +17,7 @@ class RateLimit:
     def __init__(self, what: str, burst: int, seconds: float) -> None:
         self._what, self._burst, self._seconds = what, burst, seconds
         self._full_at: OrderedDict[str, float] = OrderedDict()
+        self._undecided: dict[str, set[asyncio.Event]] = {}
 
     def spend(self, key: str = "") -> None:
         now = time.monotonic()
@@ -27,8 +29,40 @@ class RateLimit:
         if len(self._full_at) > _MAX_KEYS:
             self._full_at.popitem(last=False)
 
-    def refund(self, key: str) -> None:
-        """Give back a use. Spending first and refunding a right guess lets no parallel guesses slip past."""
+    @asynccontextmanager
+    async def guess(self, key: str) -> AsyncIterator[None]:
+        """Count the block as a use, unless it ends well or the fault is the server's.
+
+        It is counted first and refunded afterwards, so that guesses made at once cannot slip past the limit.
+        """
+        await self._spend_or_wait(key)
+        decided = asyncio.Event()
+        self._undecided.setdefault(key, set()).add(decided)
+        try:
+            yield
+        except Refusal as refusal:
+            if refusal.code == "unavailable":
+                self._refund(key)
+            raise
+        else:
+            self._refund(key)
+        finally:
+            decided.set()
+            self._undecided[key].remove(decided)
+            if not self._undecided[key]:
+                del self._undecided[key]
+
+    async def _spend_or_wait(self, key: str) -> None:
+        """A guess that is still being checked may be right, and give its use back."""
+        while True:
+            try:
+                return self.spend(key)
+            except Refusal:
+                if key not in self._undecided:
+                    raise
+            await next(iter(self._undecided[key])).wait()
+
+    def _refund(self, key: str) -> None:
         if key in self._full_at:
             self._full_at[key] -= self._seconds
 

@@ -42,6 +42,31 @@ async def test_a_race_counts_its_own_hours_and_those_who_tie_get_the_same_prize(
     assert await refusal(club.database.write(scheduling.cancel_event, race.id, club.now)) == "event_over"
 
 
+async def test_a_paid_races_ranks_stay_whoever_opts_in_or_out(club):
+    four = ann, bo, cai, _ = await club.players("Ann", "Bo", "Cai", "Di")
+    race = await club.schedule("race", race=RACE)
+    await club.hand(four, (9, 3, -4, -8))
+    await club.database.write(standings.set_listed, ann, False)
+    club.now += DAY
+    await club.rewards.pay_prizes()
+    await club.database.write(standings.set_listed, ann, True)
+    await club.database.write(standings.set_listed, bo, False)
+    ranking = await club.read(ann, events.ranking, race.id, 1)
+    assert [(line.rank, line.account.name) for line in ranking.lines] == [(2, "Cai"), (3, "Di")]
+    assert (ranking.own.rank, ranking.players, await club.ledger(cai, "event")) == (None, 3, [20])
+
+
+async def test_a_collected_prize_shows_as_it_was_given_after_the_operator_raises_it(club):
+    (ann,) = await club.players("Ann")
+    event = await club.schedule("task", task=TaskTerms("hands", 1, Prize(5)))
+    await club.hand([ann])
+    await club.write(ann, events.collect, event.id)
+    raised = replace(event.plan, task=TaskTerms("hands", 9, Prize(50, (GOLD,))))
+    await club.database.write(scheduling.change_event, event.id, raised, GAMES, club.now)
+    task = (await club.read(ann, events.shown))[0].task
+    assert (task.collected, task.prize, task.progress) == (True, Prize(5), task.goal)
+
+
 async def test_a_task_counts_by_its_terms_and_can_be_collected_for_a_week_after(club):
     ann, bo = await club.players("Ann", "Bo")
     task = await club.schedule("task", task=TaskTerms("wins", 2, Prize(7), "koudian", with_friends=True))

@@ -3,6 +3,7 @@ from datetime import date, timedelta
 
 from paiyou.rewards import check_ins, goals, pages, wardrobe
 from paiyou.rewards.catalogue import ACHIEVEMENTS, LOOKS, tasks_on
+from paiyou.rewards.facts import WinFacts
 from paiyou.rewards.prizes import Look, Prize
 from paiyou.store import cards
 from paiyou.store.accounts import Looks
@@ -46,6 +47,16 @@ async def test_days_turn_in_the_servers_zone_even_when_its_clocks_change(club):
     assert (await club.read(ann, check_ins.show)).streak == 2
 
 
+async def test_a_check_in_under_a_clock_a_year_fast_blocks_no_later_one_and_breaks_no_streak(club):
+    (ann,) = await club.players("Ann")
+    start = club.now
+    for days in (-5, 0, 1, 366, 2, 3):
+        club.now = start + days * DAY
+        assert (await club.write(ann, check_ins.check_in)).prize.cards
+    assert (await club.read(ann, check_ins.show)).streak == 4
+    assert (await club.write(ann, check_ins.check_in)).prize == Prize()
+
+
 async def test_every_task_can_be_done_alone_and_collected_once_on_its_day(club):
     (ann,) = await club.players("Ann")
     collected = []
@@ -54,7 +65,7 @@ async def test_every_task_can_be_done_alone_and_collected_once_on_its_day(club):
         assert [(task.progress, task.collected) for task in tasks] == [(0, False)] * 3
         assert await refusal(club.write(ann, goals.collect_task, "play_hands")) == "not_earned"
         for _ in range(5):
-            await club.hand([ann], melds=[["added_kong"], [], [], []])
+            await club.hand([ann], melds=["added_kong"])
         await club.match([ann], challenge=str(club.rewards.today()))
         for task in tasks * 2:
             if (await club.write(ann, goals.collect_task, task.id)).prize.cards:
@@ -68,7 +79,7 @@ async def test_every_task_can_be_done_alone_and_collected_once_on_its_day(club):
 
 async def test_a_feat_goes_to_its_own_seat_and_game_and_links_to_its_first_hand(club):
     ann, bo = await club.players("Ann", "Bo")
-    flower = {"patterns": ["triple_kong_flower", "plum_blossom"], "on_kong_tile": True}
+    flower = {"patterns": ["triple_kong_flower", "plum_blossom"], "after_kong": True}
     first = await club.hand([ann, bo], (60, -20, -20, -20), number=3, **flower)
     await club.hand([ann, bo], **flower)
     earned = await club.achievements(ann)
@@ -76,7 +87,7 @@ async def test_a_feat_goes_to_its_own_seat_and_game_and_links_to_its_first_hand(
     assert {(each.replay.match, each.replay.hand) for each in earned.values()} == {(first, 3)}
     assert await club.achievements(bo) == {}
 
-    await club.hand([bo, ann], game="koudian", by="exposed_kong", on_kong_tile=True, declared=[True] * 4)
+    await club.hand([bo, ann], game="koudian", by="exposed_kong", after_kong=True, marks=["declared"])
     assert set(await club.achievements(bo)) == {"first_win", "self_draw", "declared", "exposed_kong_win"}
     await club.match([bo, ann], dissolved=True)
     await club.match([bo, ann], (0, 0, 0, 0))
@@ -128,6 +139,25 @@ async def test_a_profile_keeps_games_apart_and_friends_from_bots(club):
     assert (friends.matches, friends.firsts, solo.game, solo.solo, solo.wins) == (31, 28, "koudian", True, 0)
     assert [point.points for point in friends.trend] == list(range(30))
     assert (await club.read(bo, pages.profile, ["jiangchuan"])).careers[0].trend[-1].place == 4
+
+
+async def test_the_best_hand_of_someone_who_lost_every_hand_is_the_smallest_loss(club):
+    ann, bo = await club.players("Ann", "Bo")
+    await club.hand([ann, bo], (9, -3, -3, -3))
+    await club.hand([ann, bo], (4, -2, -1, -1))
+    await club.hand([ann, bo], (6, -4, -1, -1))
+    await club.match([ann, bo])
+    assert (await club.read(bo, pages.profile, ["jiangchuan"])).careers[0].best_hand == -2
+
+
+async def test_a_hand_may_have_three_seats_and_two_winners(club):
+    three = ann, bo, cai = await club.players("Ann", "Bo", "Cai")
+    wins = [WinFacts(0, "discard", 2, ["pure_suit"]), WinFacts(1, "discard", 2)]
+    await club.hand(three, (8, 2, -10), wins=wins)
+    careers = [(await club.read(each, pages.profile, ["jiangchuan"])).careers[0] for each in three]
+    assert [(each.wins, each.fed) for each in careers] == [(1, 0), (1, 0), (0, 1)]
+    earned = [set(await club.achievements(each)) for each in (ann, bo, cai)]
+    assert earned == [{"first_win", "pure_suit"}, {"first_win"}, set()]
 
 
 def test_the_manual_names_every_task_and_what_unlocks_each_look():

@@ -1,11 +1,10 @@
-from sqlalchemy import func, select
+from sqlalchemy import event, func, select
 
 from paiyou.rewards import check_ins, goals, rankings
 from paiyou.rewards.plans import RaceTerms, TaskTerms
 from paiyou.rewards.prizes import Prize
 from paiyou.store import accounts, standings
 from paiyou.store.accounts import Account
-from paiyou.store.engines import is_sqlite
 from paiyou.store.schema import metadata
 from tests.support.club import time_of
 
@@ -18,7 +17,7 @@ def lines(ranking):
     return sorted((line.rank, line.account.name, line.points) for line in ranking.lines)
 
 
-async def test_a_week_counts_tables_of_four_people_and_turns_on_monday(club):
+async def test_a_week_counts_tables_with_no_bots_and_turns_on_monday(club):
     four = ann, *_ = await club.players("Ann", "Bo", "Cai", "Di")
     club.now = time_of("2030-01-07T00:00+08:00") - 1
     await club.hand(four, (4, -2, -1, -1))
@@ -34,6 +33,13 @@ async def test_a_week_counts_tables_of_four_people_and_turns_on_monday(club):
     assert await week(club, ann, previous=True) == sunday
 
 
+async def test_a_table_with_no_bots_counts_whatever_its_size(club):
+    two = ann, _ = await club.players("Ann", "Bo")
+    await club.hand(two, (4, -4))
+    await club.hand(two, (-2, 4, -2))
+    assert lines(await week(club, ann)) == [(1, "Ann", 4), (2, "Bo", -4)]
+
+
 async def test_the_banned_the_deleted_and_those_who_opt_out_take_no_rank(club):
     four = ann, bo, cai, di = await club.players("Ann", "Bo", "Cai", "Di")
     await club.hand(four, (9, 3, 0, -12))
@@ -43,7 +49,7 @@ async def test_the_banned_the_deleted_and_those_who_opt_out_take_no_rank(club):
     await club.write(cai, goals.collect_achievement, "first_win")
     await club.database.write(standings.set_listed, ann, False)
     await club.database.write(accounts.set_banned, bo, True, club.now)
-    await club.accounts.delete(Account(cai, "Cai", 0), club.rewards.forget)
+    await club.accounts.delete(Account(cai, "Cai", 0))
     ranking = await week(club, ann)
     assert (lines(ranking), ranking.players) == ([(1, "Di", -12)], 1)
     assert (ranking.own.rank, ranking.own.points) == (None, 9)
@@ -74,31 +80,17 @@ async def test_pages_hold_everyone_once_and_a_tie_keeps_its_rank_across_them(clu
     assert {page.own.rank for page in pages} == {12}
 
 
-def note_statements(connection, verbs):
-    """From now on, the first word of each that reaches this connection's driver."""
-    driver = connection.connection.driver_connection
-    if is_sqlite(connection):
-        driver.set_trace_callback(lambda text: verbs.append(text.split()[0]))
-        return
-
-    class Noting(driver.cursor_factory):
-        def execute(self, text, *values, **options):
-            verbs.append(text.split()[0])
-            return super().execute(text, *values, **options)
-
-    driver.cursor_factory = Noting
-
-
-async def test_a_hand_takes_four_statements_however_many_events_run(club):
+async def test_a_hand_takes_five_statements_however_many_events_run(club):
     four, statements = await club.players("Ann", "Bo", "Cai", "Di"), []
     for _ in range(2):
         await club.schedule("race", race=RaceTerms((Prize(1),)))
         await club.schedule("task", task=TaskTerms("hands", 1, Prize(1)))
-    await club.database.write(lambda connection: note_statements(connection, statements))
+
+    def note(_connection, _cursor, text, *_):
+        statements.append(text.split()[0])
+
+    await club.database.write(
+        lambda connection: event.listen(connection.engine, "before_cursor_execute", note)
+    )
     await club.hand(four)
-    assert [each for each in statements if each not in ("BEGIN", "SAVEPOINT", "RELEASE", "COMMIT")] == [
-        "SELECT",
-        "INSERT",
-        "INSERT",
-        "INSERT",
-    ]
+    assert [each for each in statements if each != "BEGIN"] == ["SELECT"] * 2 + ["INSERT"] * 3

@@ -63,7 +63,7 @@ async def test_who_may_call_and_with_what(server, guest):
     assert ([line["reason"] for line in second["lines"]], second["before"]) == (["welcome"], None)
 
 
-async def test_an_evening_of_four_brings_feats_looks_and_ranks(serve, table):
+async def test_an_evening_of_four_brings_feats_looks_and_ranks(serve, table, guest):
     server = serve(rig=HEAVENLY, now=NOON)
     _, four = await table(server, length="4-hands")
     ann, bo, *_ = four
@@ -86,6 +86,22 @@ async def test_an_evening_of_four_brings_feats_looks_and_ranks(serve, table):
     )
     assert (board["players"], board["own"]["rank"], board["own"]["hands"]) == (4, 2, 4)
     assert not [each for each in stored(server, "SELECT id FROM players") if each in json.dumps(board)]
+
+    async def names_seen_by(viewer):
+        return [
+            each["player"]["name"]
+            for each in (await viewer.call("GET", "/leaderboards/jiangchuan"))["standings"]
+        ]
+
+    stranger = await guest(server, "Stranger")
+    await bo.call("PUT", "/me/listing", {"listed": True, "to_strangers": False})
+    assert await names_seen_by(stranger) == []
+    await bo.call("PUT", "/me/listing", {"listed": True})
+    assert await names_seen_by(stranger) == ["P1"]
+    (server.data / "paiyou.toml").write_text("public = true")
+    server.restart()
+    assert sorted(await names_seen_by(stranger)) == ["P0", "P1", "P2", "P3"]
+
     await ann.call("PUT", "/me/listing", {"listed": False})
     assert (await bo.call("GET", "/leaderboards/jiangchuan"))["own"]["rank"] == 1
     profile = await ann.call("GET", "/me/profile")
@@ -143,10 +159,16 @@ async def test_the_daily_challenge(serve, guest):
     code = (await view(late))["room"]
     server.restart(now=NOON + DAY // 2)
     assert "code" in await ann.call("POST", f"{match}/hands/1/share")
+    assert (
+        await late.call("POST", "/challenges/jiangchuan")
+        == {"code": (await view(late))["room"]}
+        == {"code": code}
+    )
     await late.connect(code)
     await play_out(late)
     yesterday = await late.call("GET", "/challenges/jiangchuan/ranking?period=previous")
-    assert ([each["rank"] for each in yesterday["standings"]], yesterday["own"]) == ([1, 1], None)
+    assert (yesterday["players"], yesterday["own"]["rank"]) == (3, 1)
+    assert yesterday["standings"] == [yesterday["own"]]
     assert (await late.call("GET", "/me/cards"))["lines"][0]["reason"] == "challenge"
     assert (await view(ann))["state"] == "open"
     await ann.call("POST", "/challenges/jiangchuan")

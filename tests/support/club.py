@@ -10,7 +10,7 @@ from paiyou.players.cards import CardRules
 from paiyou.refusal import Refusal
 from paiyou.rewards import pages, scheduling
 from paiyou.rewards.amounts import Amounts
-from paiyou.rewards.facts import HandFacts, MatchFacts
+from paiyou.rewards.facts import HandFacts, MatchFacts, SeatFacts, WinFacts
 from paiyou.rewards.plans import EventPlan
 from paiyou.rewards.service import Rewards
 from paiyou.store import cards
@@ -40,25 +40,39 @@ class Club:
         self._matches = (f"match{number}" for number in itertools.count())
         self.configure()
 
-    def configure(self, zone="Asia/Shanghai", **card_rules):
+    def configure(self, zone="Asia/Shanghai", public=True, **card_rules):
         rules = CardRules(**card_rules)
         self.accounts = Accounts(self.database, rules)
-        self.rewards = Rewards(self.database, Amounts(), rules, 5 * rules.enabled, ZoneInfo(zone))
+        self.rewards = Rewards(self.database, Amounts(), rules, 5 * rules.enabled, ZoneInfo(zone), public)
         self.read, self.write = self.rewards.read, self.rewards.write
 
     async def players(self, *names):
         return [(await self.accounts.create(name))[0].id for name in names]
 
-    async def hand(self, players, deltas=(3, -1, -1, -1), game="jiangchuan", number=1, **facts):
-        """Whoever gains most has won by self-draw, unless `facts` say otherwise. The match's id."""
-        match = self._match(players, deltas, game, number)
-        usual = {"by": "self_draw", "winner": deltas.index(max(deltas)), "giver": None, "patterns": []}
-        usual |= {"multiplier": 1, "deltas": deltas, "melds": [[]] * 4, "declared": [False] * 4}
-        await self.database.write(self.rewards.hand_ended, match, HandFacts(**usual | facts), self.now)
-        return match.id
+    async def hand(
+        self,
+        players,
+        deltas=(3, -1, -1, -1),
+        game="jiangchuan",
+        number=1,
+        wins=None,
+        melds=(),
+        marks=(),
+        **win,
+    ):
+        """Whoever gains most has won by self-draw, unless `win` or `wins` say otherwise. The match's id."""
+        win = {"winner": deltas.index(max(deltas)), "by": "self_draw", "giver": None} | win
+        if wins is None:
+            wins = [] if win["winner"] is None else [WinFacts(**win)]
+        seats = [SeatFacts(*each, melds, marks) for each in itertools.zip_longest(players, deltas)]
+        hand = HandFacts(next(self._matches), number, game, seats, wins)
+        await self.database.write(self.rewards.hand_ended, hand, self.now)
+        return hand.match
 
     async def match(self, players, totals=(3, -1, -1, -1), game="jiangchuan", **facts):
-        match = self._match(players, totals, game, 4, **facts)
+        match = MatchFacts(
+            next(self._matches), game, 4, list(itertools.zip_longest(players, totals)), **facts
+        )
         await self.database.write(self.rewards.match_ended, match, self.now)
         return match.id
 
@@ -74,7 +88,3 @@ class Club:
         """Those that have been earned."""
         page = await self.read(player, pages.rewards)
         return {each.id: each for each in page.achievements if each.progress == each.goal}
-
-    def _match(self, players, totals, game, hands, challenge=None, dissolved=False):
-        seats = [*players, None, None, None][:4]
-        return MatchFacts(next(self._matches), game, seats, False, challenge, hands, totals, dissolved)

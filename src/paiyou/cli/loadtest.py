@@ -14,7 +14,10 @@ _TOO_BUSY = 0.85
 
 def loadtest(
     url: Annotated[
-        str, typer.Argument(metavar="URL", help="A server of your own, started with --no-rate-limits.")
+        str,
+        typer.Argument(
+            metavar="URL", help="A server of your own, not invite-only, started with --no-rate-limits."
+        ),
     ],
     tables: Annotated[int, typer.Option(min=1, max=15_000, help="Each has four players and sockets.")] = 25,
     seconds: Annotated[

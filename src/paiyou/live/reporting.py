@@ -6,7 +6,7 @@ from functools import partial
 from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
-from paiyou.rewards.facts import HandFacts, MatchFacts
+from paiyou.rewards.facts import HandFacts, MatchFacts, SeatFacts, WinFacts
 from paiyou.rewards.service import Rewards
 from paiyou.rooms.room import Room
 from paiyou.store.logs import Sequel
@@ -19,30 +19,38 @@ def reports(rewards: Rewards, room: Room, hand_ended: bool, at: int) -> list[Seq
     session, settings, hand = room.session, room.settings, room.hand
     if not session or not session.match.lines:
         return []
+    people = [who.player for who in session.players]
+    n = len(session.match.lines)
     match = MatchFacts(
         session.id,
         settings.rules,
-        [who.player for who in session.players],
-        settings.practice,
+        n,
+        list(zip(people, session.match.totals, strict=True)),
         settings.challenge,
-        len(session.match.lines),
-        session.match.totals,
         session.dissolved,
     )
     found: list[Sequel] = []
     if hand_ended and hand and (result := hand.result):
-        facts = HandFacts(
-            result.by,
-            result.winner,
-            result.giver,
-            result.patterns,
-            result.multiplier,
-            result.deltas,
-            [[meld.kind for meld in player.melds] for player in hand.board.players],
-            [player.declared for player in hand.board.players],
-            on_kong_tile=result.giver is None and bool(hand.board.kongs_in_a_row),
+        seats = [
+            SeatFacts(w, g, [m.kind for m in p.melds], ["declared"] * p.declared)
+            for w, g, p in zip(people, result.deltas, hand.board.players, strict=True)
+        ]
+        wins = (
+            []
+            if result.winner is None
+            else [
+                WinFacts(
+                    result.winner,
+                    result.by,
+                    result.giver,
+                    result.patterns,
+                    result.giver is None and bool(hand.board.kongs_in_a_row),
+                )
+            ]
         )
-        found.append(partial(rewards.hand_ended, match=match, hand=facts, at=at))
+        found.append(
+            partial(rewards.hand_ended, hand=HandFacts(session.id, n, settings.rules, seats, wins), at=at)
+        )
     if not room.in_match:
         found.append(partial(rewards.match_ended, match=match, at=at))
     return [partial(_sparing_the_table, report) for report in found]

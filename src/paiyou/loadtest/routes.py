@@ -24,6 +24,11 @@ def retry_delay(failures: int) -> float:
 
 
 def refused(code: str, message: str = "") -> CannotLoad:
+    if code == "not_invited":
+        return CannotLoad(
+            "the server is invite-only, and a load test makes many accounts: test a server with data of its "
+            "own, started with PAIYOU_INVITE_ONLY=false and --no-rate-limits"
+        )
     if code == "too_fast":
         return CannotLoad("the server limits this address: start it with `paiyou serve --no-rate-limits`")
     return CannotLoad(f"the server refused with {code}" + (f": {message}" if message else ""))

@@ -1,1 +1,1 @@
-"""Players' accounts and room cards."""
+"""Players' accounts, their devices, invitations and room cards."""

@@ -14,6 +14,12 @@ def new_code() -> str:
     return tidy_code("".join(secrets.choice(_ALPHABET) for _ in range(_LENGTH)))
 
 
+def code_from(secret: str) -> str:
+    """The same code whenever the secret is the same."""
+    digest = sha256(f"code {secret}".encode(errors="replace")).digest()
+    return tidy_code("".join(_ALPHABET[byte % len(_ALPHABET)] for byte in digest[:_LENGTH]))
+
+
 def tidy_code(typed: str) -> str:
     plain = unicodedata.normalize("NFKC", typed).upper().translate(_LOOKALIKES)
     kept = "".join(character for character in plain if character in _ALPHABET)

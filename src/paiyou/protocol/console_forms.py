@@ -45,6 +45,17 @@ class ConsoleOverview(Struct):
     servers: list[ConsoleServer]
 
 
+class ConsoleInvitation(Struct):
+    code: str
+    link: str
+    invite_only: bool
+
+
+class ConsoleNewInvitation(Struct, forbid_unknown_fields=True):
+    replaces: str | None = None
+    """The code that is to stop working. If it already has, nothing changes."""
+
+
 class ConsolePaging(Struct):
     before: _Before = _NEWEST
 

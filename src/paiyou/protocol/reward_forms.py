@@ -39,8 +39,11 @@ class LooksChange(Struct, forbid_unknown_fields=True, omit_defaults=True):
     cloth: str | None = None
 
 
-class Listing(Struct, forbid_unknown_fields=True):
+class RankingChoice(Struct, forbid_unknown_fields=True, omit_defaults=True):
     listed: bool
+    """Takes part in rankings."""
+    to_strangers: bool | None = None
+    """Named there to those who have never shared a table too. Left out, it follows `listed`."""
 
 
 class RankingQuery(Struct):

@@ -14,4 +14,4 @@ class Amounts(Struct, frozen=True, forbid_unknown_fields=True):
     achievement: Amount = 2
     rare_achievement: Amount = 10
     challenge: Amount = 1
-    """For playing all four deals."""
+    """For playing all of a challenge's deals."""

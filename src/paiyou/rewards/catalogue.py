@@ -1,17 +1,19 @@
 """The daily tasks and the achievements, with the looks that each unlocks. Their ids are stored."""
 
-from collections.abc import Callable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date
+from importlib import import_module
+from importlib.util import find_spec
 
-from paiyou.rewards.facts import HandFacts, MatchFacts
-from paiyou.rewards.prizes import Look, LookKind
-
-_Test = Callable[[HandFacts, int], bool]
+from paiyou.games import GAMES
+from paiyou.games.parts.achievements import SHARED, HandAchievement, LookKind, WinCondition
+from paiyou.rewards.facts import HandFacts, WinFacts
+from paiyou.rewards.prizes import Look
 
 
 @dataclass(frozen=True)
-class Task:
+class DailyTask:
     id: str
     measure: str
     goal: int
@@ -19,19 +21,19 @@ class Task:
 
 # A day has one task from each row, in rotation. All can be done alone.
 _TASKS = (
-    (Task("play_hands", "hands", 4),),
+    (DailyTask("play_hands", "hands", 4),),
     (
-        Task("win_hands", "wins", 2),
-        Task("make_pungs", "pungs", 3),
-        Task("win_self_draw", "self_draws", 1),
-        Task("make_kong", "kongs", 1),
-        Task("win_hand", "wins", 1),
+        DailyTask("win_hands", "wins", 2),
+        DailyTask("make_pungs", "pungs", 3),
+        DailyTask("win_self_draw", "self_draws", 1),
+        DailyTask("make_kong", "kongs", 1),
+        DailyTask("win_hand", "wins", 1),
     ),
-    (Task("finish_match", "matches", 1), Task("finish_challenge", "challenges", 1)),
+    (DailyTask("finish_match", "matches", 1), DailyTask("finish_challenge", "challenges", 1)),
 )
 
 
-def tasks_on(day: date) -> list[Task]:
+def tasks_on(day: date) -> list[DailyTask]:
     return [row[day.toordinal() % len(row)] for row in _TASKS]
 
 
@@ -43,71 +45,42 @@ class Achievement:
     looks: tuple[Look, ...]
     rare: bool = False
     game: str | None = None
-    test: _Test | None = None
+    feat: HandAchievement | None = None
     measure: str | None = None
     goal: int = 1
 
 
-def _looks(*pairs: tuple[LookKind, str]) -> tuple[Look, ...]:
+def _looks(pairs: Iterable[tuple[LookKind, str]]) -> tuple[Look, ...]:
     return tuple(Look(*pair) for pair in pairs)
 
 
-def _won_with(*patterns: str) -> _Test:
-    return lambda hand, seat: hand.winner == seat and any(each in hand.patterns for each in patterns)
+def _feats(feats: Iterable[HandAchievement], game: str | None = None) -> Iterator[Achievement]:
+    return (Achievement(each.id, _looks(each.looks), each.rare, game, each) for each in feats)
 
 
-def _won_by(way: str) -> _Test:
-    return lambda hand, seat: hand.winner == seat and hand.by == way
-
-
-def _won_on_concealed_kong(hand: HandFacts, seat: int) -> bool:
-    return hand.winner == seat and hand.by == "self_draw" and hand.on_kong_tile
-
-
-def _feat(
-    name: str, game: str | None, test: _Test, *looks: tuple[LookKind, str], rare: bool = False
-) -> Achievement:
-    return Achievement(name, _looks(*looks), rare, game, test)
-
-
-def _rarity(pattern: str, game: str, *looks: tuple[LookKind, str], also: str = "") -> Achievement:
-    """A rare pattern, which brings a title of its own name."""
-    return _feat(pattern, game, _won_with(pattern, also), ("title", pattern), *looks, rare=True)
+def _games_own_feats() -> Iterator[Achievement]:
+    for game in GAMES:
+        if find_spec(module := f"paiyou.games.{game}.achievements"):
+            yield from _feats(import_module(module).ACHIEVEMENTS, game)
 
 
 def _milestone(measure: str, goal: int, *looks: tuple[LookKind, str], rare: bool = False) -> Achievement:
-    return Achievement(f"{measure}_{goal}", _looks(*looks), rare, measure=measure, goal=goal)
+    return Achievement(f"{measure}_{goal}", _looks(looks), rare, measure=measure, goal=goal)
 
 
-_KONG_FLOWERS = ("kong_flower", "double_kong_flower", "triple_kong_flower")
+MATCH_WON = Achievement("match_won", (Look("cloth", "wine"),))
 
-MATCH_WON = Achievement("match_won", _looks(("cloth", "wine")))
+_FIRST_STEPS = (
+    HandAchievement("first_win", (("back", "jade"), ("title", "rising")), win=WinCondition()),
+    HandAchievement("self_draw", (("cloth", "ocean"),), win=WinCondition(self_drawn=True)),
+    HandAchievement("first_kong", (("frame", "bamboo"),), least_kongs=1),
+)
 
 _ACHIEVEMENTS = (
-    _feat("first_win", None, lambda hand, seat: hand.winner == seat, ("back", "jade"), ("title", "rising")),
-    _feat(
-        "self_draw", None, lambda hand, seat: hand.winner == seat and hand.giver is None, ("cloth", "ocean")
-    ),
-    _feat("first_kong", None, lambda hand, seat: hand.kongs(seat) > 0, ("frame", "bamboo")),
+    *_feats(_FIRST_STEPS),
     MATCH_WON,
-    _feat("seven_pairs", None, _won_with("seven_pairs", "luxury_seven_pairs"), ("back", "indigo")),
-    _feat("pure_suit", None, _won_with("pure_suit"), ("frame", "jade")),
-    _feat("robbed_kong", None, _won_by("robbed_kong"), ("title", "robbed_kong"), rare=True),
-    _feat("all_pungs", "jiangchuan", _won_with("all_pungs"), ("cloth", "slate")),
-    _feat("kong_flower", "jiangchuan", _won_with(*_KONG_FLOWERS), ("back", "crimson")),
-    _rarity("double_kong_flower", "jiangchuan", also="triple_kong_flower"),
-    _rarity("plum_blossom", "jiangchuan", ("frame", "plum")),
-    _rarity("ten_honours", "jiangchuan"),
-    _rarity("thirteen_terminals", "jiangchuan"),
-    _rarity("heavenly", "jiangchuan"),
-    _rarity("earthly", "jiangchuan"),
-    _feat("declared", "koudian", lambda hand, seat: hand.declared[seat], ("back", "amber")),
-    _feat("sixty_points", "koudian", lambda hand, seat: hand.deltas[seat] >= 60, ("title", "sixty_points")),
-    _feat("exposed_kong_win", "koudian", _won_by("exposed_kong")),
-    _feat(
-        "concealed_kong_win", "koudian", _won_on_concealed_kong, ("title", "concealed_kong_win"), rare=True
-    ),
-    _rarity("dragon", "koudian"),
+    *_feats(SHARED),
+    *_games_own_feats(),
     _milestone("hands", 100, ("cloth", "bamboo")),
     _milestone("hands", 1000, ("frame", "gold"), ("title", "veteran"), rare=True),
     _milestone("wins", 50, ("frame", "flame")),
@@ -126,9 +99,28 @@ LOOKS = {look: each.id for each in _ACHIEVEMENTS for look in each.looks}
 """Every look, and the achievement that unlocks it."""
 
 
-def feats_of(match: MatchFacts, hand: HandFacts, seat: int) -> list[str]:
+def feats_of(hand: HandFacts, seat: int) -> list[str]:
     return [
         each.id
         for each in _ACHIEVEMENTS
-        if each.test and each.game in (None, match.game) and each.test(hand, seat)
+        if each.feat and each.game in (None, hand.game) and _is_earned(each.feat, hand, seat)
     ]
+
+
+def _is_earned(feat: HandAchievement, hand: HandFacts, seat: int) -> bool:
+    own = hand.seats[seat]
+    return (
+        (feat.win is None or any(_meets(win, feat.win) for win in hand.wins_of(seat)))
+        and (feat.mark is None or feat.mark in own.marks)
+        and (feat.least_gain is None or own.gain >= feat.least_gain)
+        and own.kongs >= feat.least_kongs
+    )
+
+
+def _meets(win: WinFacts, wanted: WinCondition) -> bool:
+    return (
+        (not wanted.patterns or any(each in win.patterns for each in wanted.patterns))
+        and wanted.by in (None, win.by)
+        and (win.giver is None or not wanted.self_drawn)
+        and (win.after_kong or not wanted.after_kong)
+    )

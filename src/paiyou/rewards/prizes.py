@@ -1,12 +1,9 @@
 """What can be won: room cards and looks."""
 
-from typing import Literal, TypeAlias
-
 from msgspec import Struct
 
+from paiyou.games.parts.achievements import LookKind
 from paiyou.players.cards import Amount
-
-LookKind: TypeAlias = Literal["title", "frame", "back", "cloth"]
 
 
 class Look(Struct, frozen=True, forbid_unknown_fields=True):

@@ -22,11 +22,18 @@ def list_events(connection: Connection, before_id: int, limit: int, now: int) ->
     return [scheduled(each, now) for each in events.page(connection, before_id, limit)]
 
 
-def create_event(connection: Connection, plan: EventPlan, games: Collection[str], now: int) -> ScheduledEvent:
+def made_with_key(connection: Connection, key: str, now: int) -> ScheduledEvent | None:
+    found = events.by_request_key(connection, key)
+    return scheduled(found, now) if found else None
+
+
+def create_event(
+    connection: Connection, plan: EventPlan, games: Collection[str], now: int, key: str | None = None
+) -> ScheduledEvent:
     plan = checked(plan, games, now)
     if len(events.overlapping(connection, now, _FOREVER)) >= MAX_OPEN_EVENTS:
         raise Refusal("too_many_events", f"at most {MAX_OPEN_EVENTS} events can be running or coming")
-    return find_event(connection, events.add(connection, _terms(plan)), now)
+    return find_event(connection, events.add(connection, _terms(plan), key), now)
 
 
 def change_event(
@@ -60,7 +67,7 @@ def running_events(connection: Connection, at: int) -> list[ScheduledEvent]:
     return [each for each in events_between(connection, at, at, at) if each.state == "running"]
 
 
-def scheduled(stored: events.Stored, now: int) -> ScheduledEvent:
+def scheduled(stored: events.StoredEvent, now: int) -> ScheduledEvent:
     plan = _PLANS.decode(stored.plan)
     paid = plan.race is not None and stored.pay_at is None and not stored.cancelled
     state: EventState = "running"
@@ -87,6 +94,6 @@ def _counted(plan: EventPlan) -> tuple[object, ...]:
     return (plan.starts_at, plan.race.game) if plan.race else ()
 
 
-def _terms(plan: EventPlan) -> events.Terms:
+def _terms(plan: EventPlan) -> events.EventTerms:
     pay_at = plan.ends_at + PAYMENT_DELAY if plan.race else None
-    return events.Terms(plan.starts_at, plan.ends_at, msgspec.json.encode(plan).decode(), pay_at)
+    return events.EventTerms(plan.starts_at, plan.ends_at, msgspec.json.encode(plan).decode(), pay_at)

@@ -86,6 +86,8 @@ class Today(Struct):
     """Those running now, announcements among them."""
     free_until: int | None
     """Rooms are free now, until then."""
+    now: int
+    """By the server's clock, which a phone's may not match."""
 
 
 class WardrobeItem(Struct):
@@ -129,7 +131,9 @@ class PlayerProfile(Struct):
     careers: list[Career]
     """Two for each game, played or not."""
     listed: bool
-    """Shown in rankings."""
+    """Takes part in rankings."""
+    to_strangers: bool | None
+    """Named there to those who have never shared a table. None on a public server, where everyone is."""
 
 
 class ChallengeView(Struct):

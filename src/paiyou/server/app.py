@@ -28,6 +28,7 @@ from paiyou.server.limits import Limits
 from paiyou.server.origins import ORIGIN_COOKIE
 from paiyou.server.pages import Pages
 from paiyou.server.routes import all_routes
+from paiyou.server.socket.sign_outs import SignOuts
 from paiyou.server.socket.switchboard import Switchboard
 from paiyou.server.throttle import Throttle
 from paiyou.store.database import Database, DatabaseDown
@@ -36,6 +37,7 @@ _STATUS = {
     **dict.fromkeys(("bad_request", "bad_name", "bad_record"), 400),
     **dict.fromkeys(("no_account", "not_operator"), 401),
     **dict.fromkeys(("bad_origin", "not_seated", "wrong_code", "banned"), 403),
+    **dict.fromkeys(("not_invited", "wrong_invitation", "https_required"), 403),
     **dict.fromkeys(("not_found", "no_room", "console_off"), 404),
     "too_large": 413,
     "too_fast": 429,
@@ -56,7 +58,9 @@ def create_app(
 ) -> web.Application:
     """The app closes the database when it is cleaned up."""
     bots = BotPool()
-    rewards = Rewards(database, config.rewards, config.cards, dearest_match(config.cards), config.zone)
+    rewards = Rewards(
+        database, config.rewards, config.cards, dearest_match(config.cards), config.zone, config.public
+    )
     lobby = Lobby(TableServices(database, pace, bots, pages.build, rewards, Pricing(config.cards, rewards)))
     fleet = Fleet(database, lobby)
 
@@ -82,6 +86,7 @@ def create_app(
         limits=Limits(config.limits),
         throttle=Throttle(config.limits.rate_limits),
         switchboard=Switchboard(),
+        sign_outs=SignOuts(database),
         addresses=addresses,
         rewards=rewards,
         backups=Backups(database, config.place, config.backup_folder, config.zone),

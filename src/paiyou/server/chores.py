@@ -21,6 +21,7 @@ def start_chores(server: Services, pace: Pace) -> list[asyncio.Task[None]]:
         (server.lobby.close_forgotten_rooms, pace.close / _SWEEPS_A_DAY / 1000),
         (server.switchboard.make_round, 1),
         (server.throttle.forget_idle_callers, _THROTTLE_SECONDS),
+        (server.sign_outs.check_changed_players, 1),
         (server.rewards.pay_prizes, _PRIZES_SECONDS),
     ]
     if server.database.is_shared:

@@ -1,8 +1,8 @@
 """What every route needs: the server's parts, the caller, and JSON in and out."""
 
+import re
 import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -22,12 +22,14 @@ from paiyou.rewards.service import Rewards
 from paiyou.server.addresses import Addresses
 from paiyou.server.config.values import Config
 from paiyou.server.limits import MAX_BODY_BYTES, Limits
+from paiyou.server.socket.sign_outs import SignOuts
 from paiyou.server.socket.switchboard import Switchboard
 from paiyou.server.throttle import Throttle
 from paiyou.store.accounts import Account
 from paiyou.store.database import Database
 
 COOKIE = "paiyou"
+_REQUEST_KEY = re.compile(r"[0-9A-Za-z-]{32,64}")
 
 T = TypeVar("T")
 
@@ -42,6 +44,7 @@ class Services:
     limits: Limits
     throttle: Throttle
     switchboard: Switchboard
+    sign_outs: SignOuts
     addresses: Addresses
     rewards: Rewards
     backups: Backups
@@ -79,18 +82,16 @@ def caller_network(request: web.Request) -> str:
     return services(request).addresses.network_for_limits(request)
 
 
-@contextmanager
-def guessing(request: web.Request, limit: RateLimit) -> Iterator[None]:
-    """Count the block as a wrong guess, unless it ends well or the fault is the server's."""
-    network = caller_network(request)
-    limit.spend(network)
-    try:
-        yield
-    except Refusal as refusal:
-        if refusal.code == "unavailable":
-            limit.refund(network)
-        raise
-    limit.refund(network)
+def guessing(request: web.Request, limit: RateLimit) -> AbstractAsyncContextManager[None]:
+    return limit.guess(caller_network(request))
+
+
+def request_key(request: web.Request) -> str | None:
+    """What a client sends again with a repeat of a request, so that the repeat makes nothing new."""
+    key = request.headers.get("Idempotency-Key")
+    if key is not None and not _REQUEST_KEY.fullmatch(key):
+        raise Refusal("bad_request", "Idempotency-Key must be 32 to 64 random letters, digits and hyphens")
+    return key
 
 
 async def table_of(request: web.Request, account: Account | None) -> Table:
@@ -98,7 +99,9 @@ async def table_of(request: web.Request, account: Account | None) -> Table:
     # A stranger's guesses from the same address must not keep players from their own table.
     if account and await lobby.has_seat(account, code):
         return await lobby.table(code)
-    with guessing(request, services(request).limits.code_guesses):
+    # To someone with no account, a room's code may be the way into the whole server.
+    limits, is_invitation = services(request).limits, services(request).config.invite_only and not account
+    async with guessing(request, limits.invitation_guesses if is_invitation else limits.code_guesses):
         return await lobby.table(code)
 
 

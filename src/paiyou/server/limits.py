@@ -36,6 +36,7 @@ class Limits:
         self.new_accounts = rate("new accounts", rules.new_accounts_per_address, 10)
         self.recovery_guesses = rate("wrong recovery codes", 5, 120)
         self.code_guesses = rate("wrong codes", rules.wrong_codes_per_address, 10)
+        self.invitation_guesses = rate("wrong invitations", 10, 60)
         self.credential_guesses = rate("wrong credentials", 10, 60)
         self.new_rooms = rate("new rooms", rules.new_rooms_per_player, 10)
         self.changes = rate("account changes", 20, 3)

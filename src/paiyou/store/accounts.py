@@ -5,9 +5,11 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import asdict
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, select, update
 
 from paiyou.refusal import Refusal
+from paiyou.store.engines import upsert
+from paiyou.store.schema import rewards
 from paiyou.store.schema.play import players, seats, tokens
 
 
@@ -45,10 +47,29 @@ def lock_existing(connection: Connection, player_id: str) -> None:
         raise Refusal("no_account", "this account has been deleted")
 
 
-def add_player(connection: Connection, account: Account, token_hash: str, now: int) -> None:
+def lock_if_new(connection: Connection, player_id: str, since: int) -> bool:
+    """Whether the account was made since then, and still exists."""
+    return bool(connection.scalar(_LOCK_NAME.where(players.c.created_at >= since), {"player": player_id}))
+
+
+def lock_by_recovery(connection: Connection, recovery_hash: str) -> Account | None:
+    query = _ACCOUNTS.where(players.c.recovery_hash == recovery_hash).with_for_update(key_share=True)
+    row = connection.execute(query).first()
+    return _account(row) if row else None
+
+
+def lock_those_existing(connection: Connection, ids: Collection[str]) -> set[str]:
+    """Those of the accounts that are not deleted, and now cannot be until this transaction ends."""
+    query = select(players.c.id).where(players.c.id.in_(ids), players.c.name != "").order_by(players.c.id)
+    return set(connection.scalars(query.with_for_update(key_share=True)))
+
+
+def add_player(connection: Connection, account: Account, now: int) -> bool:
+    """False if the id is taken."""
     row = {"id": account.id, "name": account.name, "avatar": account.avatar, "created_at": now}
-    connection.execute(insert(players), row)
-    connection.execute(insert(tokens), {"hash": token_hash, "player_id": account.id})
+    return bool(
+        connection.scalar(upsert(connection, players).on_conflict_do_nothing().returning(players.c.id), row)
+    )
 
 
 def by_tokens(connection: Connection, token_hashes: list[str]) -> list[Account | None]:
@@ -65,12 +86,24 @@ def by_ids(connection: Connection, ids: Collection[str]) -> dict[str, Account]:
     return {row.id: _account(row) for row in connection.execute(_BY_IDS, {"ids": list(ids)})}
 
 
+def by_id(connection: Connection, player_id: str) -> Account:
+    return by_ids(connection, [player_id])[player_id]
+
+
+def has_seat(connection: Connection, player_id: str) -> bool:
+    return connection.scalar(select(seats.c.room_id).filter_by(player_id=player_id)) is not None
+
+
 def changed_since(connection: Connection, time: int) -> list[Account]:
     return [_account(row) for row in connection.execute(_ACCOUNTS.where(players.c.changed_at >= time))]
 
 
-def set_profile(connection: Connection, account: Account, now: int) -> None:
-    _change(connection, account.id, now, name=account.name, avatar=account.avatar)
+def set_profile(
+    connection: Connection, player_id: str, name: str | None, avatar: int | None, now: int
+) -> None:
+    """What is None stays as it is."""
+    given = {"name": name, "avatar": avatar}
+    _change(connection, player_id, now, **{key: value for key, value in given.items() if value is not None})
 
 
 def set_looks(connection: Connection, player_id: str, looks: Looks, now: int) -> None:
@@ -82,22 +115,14 @@ def set_banned(connection: Connection, player_id: str, banned: bool, now: int) -
 
 
 def set_recovery(connection: Connection, player_id: str, recovery_hash: str) -> None:
+    lock_existing(connection, player_id)
     connection.execute(update(players).where(players.c.id == player_id).values(recovery_hash=recovery_hash))
 
 
-def recover(connection: Connection, recovery_hash: str, token_hash: str) -> Account | None:
-    row = connection.execute(_ACCOUNTS.where(players.c.recovery_hash == recovery_hash)).first()
-    if row is None:
-        return None
-    connection.execute(insert(tokens).values(hash=token_hash, player_id=row.id))
-    return _account(row)
-
-
 def erase(connection: Connection, player_id: str, now: int) -> None:
-    lock_existing(connection, player_id)
-    if connection.scalar(select(seats.c.room_id).filter_by(player_id=player_id)):
-        raise Refusal("seated_elsewhere", "you have just taken a seat: leave it first")
-    connection.execute(delete(tokens).where(tokens.c.player_id == player_id))
+    """Leave only the id, which other players' matches and the ledger refer to."""
+    for table in (tokens, *rewards.OF_A_PLAYER):
+        connection.execute(delete(table).where(table.c.player_id == player_id))
     _change(connection, player_id, now, name="", avatar=0, recovery_hash=None, **asdict(Looks()))
 
 

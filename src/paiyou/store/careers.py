@@ -3,10 +3,9 @@
 from collections.abc import Collection, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
-from sqlalchemy import Connection, bindparam, case, delete, select
+from sqlalchemy import Connection, bindparam, case, select
 
 from paiyou.store.engines import insert_rows, upsert
-from paiyou.store.schema import rewards
 from paiyou.store.schema.rewards import counts, feats, results
 
 Kind: TypeAlias = Literal["solo", "friends", "day", "event"]
@@ -30,14 +29,14 @@ class Counts(NamedTuple):
         return self[self._fields.index(measure)]
 
 
-class Result(NamedTuple):
+class MatchResult(NamedTuple):
     match_id: str
     at: int
     points: int
     place: int
 
 
-class Feat(NamedTuple):
+class HandShown(NamedTuple):
     match_id: str
     hand: int
     at: int
@@ -48,15 +47,19 @@ _COUNTS = select(*counts.c[("kind", "scope", *Counts._fields)]).where(
 )
 _CAREERS = _COUNTS.where(counts.c.kind.in_(["solo", "friends"]))
 _ONE_SCOPE = _COUNTS.where(counts.c.kind == bindparam("kind"), counts.c.scope == bindparam("scope"))
-_FEATS = select(feats.c.achievement, *feats.c[Feat._fields]).where(feats.c.player_id == bindparam("player"))
+_FEATS = select(feats.c.achievement, *feats.c[HandShown._fields]).where(
+    feats.c.player_id == bindparam("player")
+)
 
 
 def add_counts(connection: Connection, gains: dict[str, Counts], scopes: Sequence[Scope]) -> None:
     rows = [(player, *scope, *gain) for player, gain in sorted(gains.items()) for scope in scopes]
     add = upsert(connection, counts)
     old, new = counts.c, add.excluded
+    # A row with no hand, as the end of a match adds, has no best hand either.
+    is_better = (new.hands > 0) & ((old.hands == 0) | (new.best_hand > old.best_hand))
     merged = {name: old[name] + new[name] for name in Counts._fields} | {
-        "best_hand": case((new.best_hand > old.best_hand, new.best_hand), else_=old.best_hand)
+        "best_hand": case((is_better, new.best_hand), else_=old.best_hand)
     }
     insert_rows(connection, add.on_conflict_do_update(index_elements=counts.primary_key, set_=merged), rows)
 
@@ -71,31 +74,27 @@ def counts_of(connection: Connection, player_id: str, scope: Scope) -> Counts:
     return Counts(*row[2:]) if row else Counts()
 
 
-def add_results(connection: Connection, career: Scope, ended: dict[str, Result]) -> None:
+def add_results(connection: Connection, career: Scope, ended: dict[str, MatchResult]) -> None:
     rows = [
         (player, *career, each.at, each.match_id, each.points, each.place) for player, each in ended.items()
     ]
     insert_rows(connection, upsert(connection, results).on_conflict_do_nothing(), sorted(rows))
 
 
-def last_results(connection: Connection, player_id: str, career: Scope, limit: int) -> list[Result]:
+def last_results(connection: Connection, player_id: str, career: Scope, limit: int) -> list[MatchResult]:
     """The oldest first."""
-    query = select(*results.c[Result._fields]).filter_by(player_id=player_id, kind=career[0], game=career[1])
+    query = select(*results.c[MatchResult._fields]).filter_by(
+        player_id=player_id, kind=career[0], game=career[1]
+    )
     newest = connection.execute(query.order_by(results.c.at.desc()).limit(limit)).all()
-    return [Result(*row) for row in reversed(newest)]
+    return [MatchResult(*row) for row in reversed(newest)]
 
 
-def add_feats(connection: Connection, shown: Collection[tuple[str, str]], feat: Feat) -> None:
+def add_feats(connection: Connection, shown: Collection[tuple[str, str]], feat: HandShown) -> None:
     """`shown` has pairs of a player and an achievement. An earlier hand keeps its place."""
     rows = [(*pair, *feat) for pair in sorted(shown)]
     insert_rows(connection, upsert(connection, feats).on_conflict_do_nothing(), rows)
 
 
-def feats_of(connection: Connection, player_id: str) -> dict[str, Feat]:
-    return {name: Feat(*rest) for name, *rest in connection.execute(_FEATS, {"player": player_id})}
-
-
-def erase(connection: Connection, player_id: str) -> None:
-    """All that rewards know of a player."""
-    for table in rewards.OF_A_PLAYER:
-        connection.execute(delete(table).where(table.c.player_id == player_id))
+def feats_of(connection: Connection, player_id: str) -> dict[str, HandShown]:
+    return {name: HandShown(*rest) for name, *rest in connection.execute(_FEATS, {"player": player_id})}

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, select, update
+from sqlalchemy import ColumnElement, Connection, select, update
 
 from paiyou.store.engines import upsert
 from paiyou.store.schema.play import rooms, seats
@@ -10,7 +10,7 @@ from paiyou.store.schema.rewards import challenge_seeds as seeds
 from paiyou.store.schema.rewards import challenge_tries as tries
 
 
-class Try(NamedTuple):
+class ChallengeTry(NamedTuple):
     match_id: str
     points: int | None
     finished: bool
@@ -41,8 +41,18 @@ def end(connection: Connection, player_id: str, day: str, game: str, points: int
     connection.execute(own.values(points=points, finished=finished))
 
 
-def try_of(connection: Connection, player_id: str, day: str, game: str) -> Try | None:
+def try_of(connection: Connection, player_id: str, day: str, game: str) -> ChallengeTry | None:
+    return _find(connection, player_id, game, tries.c.day == day)
+
+
+def try_in_play(connection: Connection, player_id: str, game: str) -> ChallengeTry | None:
+    own_room = select(seats.c.room_id).filter_by(player_id=player_id).scalar_subquery()
+    return _find(connection, player_id, game, (tries.c.room_id == own_room) & tries.c.points.is_(None))
+
+
+def _find(
+    connection: Connection, player_id: str, game: str, which: ColumnElement[bool]
+) -> ChallengeTry | None:
     query = select(tries.c.match_id, tries.c.points, tries.c.finished, rooms.c.code).join_from(tries, rooms)
-    own = query.where(tries.c.player_id == player_id, tries.c.day == day, tries.c.game == game)
-    row = connection.execute(own).first()
-    return Try(*row) if row else None
+    row = connection.execute(query.where(tries.c.player_id == player_id, tries.c.game == game, which)).first()
+    return ChallengeTry(*row) if row else None

@@ -3,10 +3,11 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, func, select
+from sqlalchemy import Connection, and_, bindparam, func, select
 
 from paiyou.store.cards import Reason
 from paiyou.store.engines import upsert
+from paiyou.store.schema.cards import ledger
 from paiyou.store.schema.rewards import claims, owned_looks, streaks
 
 
@@ -16,9 +17,17 @@ class Streak(NamedTuple):
     best: int = 0
 
 
+class Claim(NamedTuple):
+    cards: int
+    place: int | None
+    """In a race."""
+
+
 _FOR_REASON = claims.c.player_id == bindparam("player"), claims.c.reason == bindparam("reason")
-_CLAIMED = select(claims.c.occasion, claims.c.place).where(
-    *_FOR_REASON, claims.c.occasion.in_(bindparam("occasions"))
+_CLAIMED = (
+    select(claims.c.occasion, func.coalesce(ledger.c.amount, 0), claims.c.place)
+    .outerjoin_from(claims, ledger, and_(*(column == ledger.c[column.name] for column in claims.primary_key)))
+    .where(*_FOR_REASON, claims.c.occasion.in_(bindparam("occasions")))
 )
 _HOW_MANY = select(func.count()).where(*_FOR_REASON)
 _STREAK = select(*streaks.c[Streak._fields]).where(streaks.c.player_id == bindparam("player"))
@@ -34,10 +43,16 @@ def claim(connection: Connection, player_id: str, reason: Reason, occasion: str,
 
 def claimed(
     connection: Connection, player_id: str, reason: Reason, occasions: Collection[str]
-) -> dict[str, int | None]:
-    """Those of the occasions that have been claimed, each with its place if it was a race."""
+) -> dict[str, Claim]:
+    """Those of the occasions that have been claimed."""
     rows = connection.execute(_CLAIMED, {"player": player_id, "reason": reason, "occasions": list(occasions)})
-    return {row.occasion: row.place for row in rows}
+    return {occasion: Claim(*rest) for occasion, *rest in rows}
+
+
+def check_in_days(connection: Connection, player_id: str, until: str) -> list[str]:
+    """The latest first."""
+    days = select(claims.c.occasion).filter_by(player_id=player_id, reason="check_in")
+    return list(connection.scalars(days.where(claims.c.occasion <= until).order_by(claims.c.occasion.desc())))
 
 
 def how_many(connection: Connection, player_id: str, reason: Reason) -> int:

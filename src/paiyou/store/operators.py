@@ -20,6 +20,7 @@ Action: TypeAlias = Literal[
     "create_event",
     "change_event",
     "cancel_event",
+    "replace_invitation",
 ]
 
 
@@ -67,9 +68,11 @@ def begin_session(connection: Connection, name: str, token_hash: str, now: int, 
     )
 
 
-def in_session(connection: Connection, token_hash: str, now: int) -> str | None:
+def in_session(connection: Connection, token_hash: str, now: int, latest_end: int) -> str | None:
     query = select(operator_sessions.c.operator).filter_by(hash=token_hash)
-    name: str | None = connection.scalar(query.where(operator_sessions.c.expires_at > now))
+    name: str | None = connection.scalar(
+        query.where(operator_sessions.c.expires_at.between(now + 1, latest_end))
+    )
     return name
 
 

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from msgspec import Struct
 from sqlalchemy import ColumnElement, Connection, func, select, true, tuple_
 
+from paiyou.store.schema.cards import ledger
 from paiyou.store.schema.play import players, rooms, seats
 
 Among: TypeAlias = Literal["all", "seated", "banned"]
@@ -76,6 +77,13 @@ def player_by_id(connection: Connection, player_id: str) -> ListedPlayer | None:
     query = _PLAYERS.where(players.c.id == player_id).with_for_update(of=players, key_share=True)
     row = connection.execute(query).first()
     return ListedPlayer(**row._asdict()) if row else None
+
+
+def grant_of(connection: Connection, player_id: str, occasion: str) -> tuple[int, int, str]:
+    """Its amount, the balance that it left, and its note."""
+    query = select(*ledger.c["amount", "balance", "detail"])
+    row = connection.execute(query.filter_by(player_id=player_id, reason="grant", occasion=occasion)).one()
+    return row.amount, row.balance, row.detail
 
 
 def _is_named(search: str) -> ColumnElement[bool]:

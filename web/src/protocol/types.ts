@@ -94,9 +94,19 @@ export type ConsoleGrant = {
   note: string;
 };
 
+export type ConsoleInvitation = {
+  code: string;
+  link: string;
+  invite_only: boolean;
+};
+
 export type ConsoleLog = {
   rows: LoggedAction[];
   before: number | null;
+};
+
+export type ConsoleNewInvitation = {
+  replaces: string | null;
 };
 
 export type ConsoleOverview = {
@@ -177,6 +187,13 @@ export type CostlyDecision = {
 export type Declared = [tag: "declare", seat: number, tile: string | null];
 
 export type Declined = [tag: "refused", code: string, message: string];
+
+export type Device = {
+  id: string;
+  label: string;
+  seen_at: number | null;
+  is_this: boolean;
+};
 
 export type Dice = {
   first: [number, number];
@@ -306,17 +323,13 @@ export type ListedPlayer = {
   room: string | null;
 };
 
-export type Listing = {
-  listed: boolean;
-};
-
 export type Locate = [tag: "locate", position: Position | null];
 
 export type LoggedAction = {
   id: number;
   at: number;
   operator: string;
-  action: "ban" | "cancel_event" | "change_event" | "close_table" | "create_event" | "grant" | "issue" | "revoke" | "sign_in" | "unban";
+  action: "ban" | "cancel_event" | "change_event" | "close_table" | "create_event" | "grant" | "issue" | "replace_invitation" | "revoke" | "sign_in" | "unban";
   subject: string;
   detail: string;
   player: string | null;
@@ -437,6 +450,7 @@ export type Playback = {
 export type PlayerProfile = {
   careers: Career[];
   listed: boolean;
+  to_strangers: boolean | null;
 };
 
 export type Pong = [tag: "pong"];
@@ -498,6 +512,11 @@ export type Ranking = {
   standings: Standing[];
   own: Standing | null;
   next_page: number | null;
+};
+
+export type RankingChoice = {
+  listed: boolean;
+  to_strangers?: boolean | null;
 };
 
 export type RankingQuery = {
@@ -662,6 +681,11 @@ export type SheetLine = {
   deltas: number[];
 };
 
+export type SignUp = {
+  name: string;
+  invitation: string;
+};
+
 export type Snapshot = {
   build: string;
   now: number;
@@ -709,6 +733,7 @@ export type Today = {
   events_due: number;
   events: EventView[];
   free_until: number | null;
+  now: number;
 };
 
 export type ToldHand = {

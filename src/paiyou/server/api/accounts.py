@@ -1,20 +1,28 @@
 """The routes under /api/me."""
 
-from aiohttp import web
+from contextlib import suppress
 
+from aiohttp import hdrs, web
+
+from paiyou.players import devices, invitations
 from paiyou.protocol import forms
+from paiyou.protocol.account_forms import SignUp
+from paiyou.refusal import Refusal
 from paiyou.server.context import (
     COOKIE,
     caller,
     caller_if_any,
     caller_network,
+    check_not_banned,
     guessing,
     json_body,
     reply,
+    request_key,
     services,
 )
 from paiyou.store import cards
 from paiyou.store.accounts import Account
+from paiyou.store.database import DatabaseDown
 
 routes = web.RouteTableDef()
 
@@ -23,18 +31,27 @@ _COOKIE_SECONDS = 400 * 86_400  # The longest that browsers allow. Each visit re
 
 @routes.get("/api/me")
 async def show(request: web.Request) -> web.Response:
-    account = await caller_if_any(request)
-    return await _signed_in(request, account, request.cookies[COOKIE]) if account else reply(None)
+    account, database = await caller_if_any(request), services(request).database
+    if account is None:
+        return reply(None)
+    token = request.cookies[COOKIE]
+    if not await database.read(devices.was_seen_lately, token):
+        with suppress(DatabaseDown):  # A full disk must not keep a player from looking around.
+            await database.write(devices.mark_seen, token, _user_agent(request))
+    return await _signed_in(request, account, token)
 
 
 @routes.post("/api/me")
 async def create(request: web.Request) -> web.Response:
-    form = await json_body(request, forms.NewAccount)
-    if await caller_if_any(request):
+    form, key, server = await json_body(request, SignUp), request_key(request), services(request)
+    if account := await caller_if_any(request):
         # A second tab or a double tap must not trade the account for a new one.
-        return await _change(request, await caller(request), forms.AccountChange(form.name))
-    services(request).limits.new_accounts.spend(caller_network(request))
-    return await _signed_in(request, *await services(request).accounts.create(form.name))
+        check_not_banned(account)
+        return await _change(request, account, forms.AccountChange(None if key else form.name))
+    if server.config.invite_only:
+        await _check_invitation(request, form.invitation.strip())
+    server.limits.new_accounts.spend(caller_network(request))
+    return await _signed_in(request, *await server.accounts.create(form.name, _user_agent(request), key))
 
 
 @routes.patch("/api/me")
@@ -46,7 +63,7 @@ async def change(request: web.Request) -> web.Response:
 async def delete(request: web.Request) -> web.Response:
     account, server = await caller(request, even_banned=True), services(request)
     await server.lobby.vacate(account)
-    server.lobby.show_account(await server.accounts.delete(account, server.rewards.forget))
+    server.lobby.show_account(await server.accounts.delete(account))
     response = reply(None)
     response.del_cookie(COOKIE)
     return response
@@ -54,17 +71,47 @@ async def delete(request: web.Request) -> web.Response:
 
 @routes.post("/api/me/recovery-code")
 async def replace_recovery_code(request: web.Request) -> web.Response:
-    account = await caller(request)
-    services(request).limits.changes.spend(account.id)
-    return reply(forms.Code(await services(request).accounts.replace_recovery_code(account)))
+    account, server = await caller(request), services(request)
+    server.limits.changes.spend(account.id)
+    code = await server.accounts.replace_recovery_code(account, request.cookies[COOKIE], request_key(request))
+    return reply(forms.Code(code))
 
 
 @routes.post("/api/me/recover")
 async def recover(request: web.Request) -> web.Response:
-    form = await json_body(request, forms.Code)
-    with guessing(request, services(request).limits.recovery_guesses):
-        account, token = await services(request).accounts.recover(form.code)
-    return await _signed_in(request, account, token)
+    form, server = await json_body(request, forms.Code), services(request)
+    async with guessing(request, server.limits.recovery_guesses):
+        found = await server.accounts.recover(
+            form.code, _user_agent(request), request.cookies.get(COOKIE, "")
+        )
+    return await _signed_in(request, *found)
+
+
+@routes.get("/api/me/devices")
+async def list_devices(request: web.Request) -> web.Response:
+    player = (await caller(request, even_banned=True)).id
+    return reply(await services(request).database.read(devices.listed, player, request.cookies[COOKIE]))
+
+
+@routes.delete("/api/me/devices")
+@routes.delete("/api/me/devices/{id}")
+async def sign_out(request: web.Request) -> web.Response:
+    player, server = (await caller(request, even_banned=True)).id, services(request)
+    server.limits.changes.spend(player)
+    left = await server.database.write(
+        devices.sign_out, player, request.cookies[COOKIE], request.match_info.get("id")
+    )
+    await server.sign_outs.check([player])
+    return reply(left)
+
+
+async def _check_invitation(request: web.Request, invitation: str) -> None:
+    if not invitation:
+        raise Refusal(
+            "not_invited", "this server is invite-only: pass its invitation or a room's code as `invitation`"
+        )
+    async with guessing(request, services(request).limits.invitation_guesses):
+        await services(request).database.read(invitations.check, invitation)
 
 
 async def _change(request: web.Request, account: Account, form: forms.AccountChange) -> web.Response:
@@ -73,6 +120,10 @@ async def _change(request: web.Request, account: Account, form: forms.AccountCha
     account = await server.accounts.change(account, form.name, form.avatar)
     server.lobby.show_account(account)
     return await _signed_in(request, account, request.cookies[COOKIE])
+
+
+def _user_agent(request: web.Request) -> str:
+    return request.headers.get(hdrs.USER_AGENT, "")
 
 
 async def _signed_in(request: web.Request, account: Account, token: str) -> web.Response:

@@ -11,8 +11,8 @@ from paiyou.protocol import reward_forms as forms
 from paiyou.protocol.forms import Code
 from paiyou.refusal import Refusal
 from paiyou.rewards import challenges, events, rankings
-from paiyou.rewards.rankings import Line, RankingPage
-from paiyou.rewards.visit import Visit
+from paiyou.rewards.context import PlayerContext
+from paiyou.rewards.rankings import RankedPlayer, RankingPage
 from paiyou.rooms.seating import Identity
 from paiyou.server.context import caller, query, reply, services
 
@@ -63,7 +63,7 @@ async def take_challenge(request: web.Request) -> web.Response:
 
 
 async def _ranking_of_game(
-    request: web.Request, ranking: Callable[[Visit, str, bool, int], RankingPage]
+    request: web.Request, ranking: Callable[[PlayerContext, str, bool, int], RankingPage]
 ) -> web.Response:
     player, asked = (await caller(request)).id, query(request, forms.RankingQuery)
     found = await services(request).rewards.read(
@@ -79,7 +79,7 @@ def _game(request: web.Request) -> str:
 
 
 def _ranking(page: RankingPage, player: str) -> forms.Ranking:
-    def standing(line: Line) -> forms.Standing:
+    def standing(line: RankedPlayer) -> forms.Standing:
         account = line.account
         profile = profile_of(Identity(account.id), {account.id: account})
         return forms.Standing(line.rank, profile, line.points, line.hands, account.id == player)

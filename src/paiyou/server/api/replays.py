@@ -80,7 +80,7 @@ async def share(request: web.Request) -> web.Response:
 
 @routes.get("/api/shared/{code}")
 async def shared_replay(request: web.Request) -> web.Response:
-    with guessing(request, services(request).limits.code_guesses):
+    async with guessing(request, services(request).limits.code_guesses):
         match, number, record = await services(request).history.shared(request.match_info["code"])
     return reply(_replay(record_from(record), match.sheet.players, number, number))
 

@@ -10,7 +10,7 @@ from paiyou.games import GAMES
 from paiyou.protocol import reward_forms as forms
 from paiyou.protocol.forms import PageQuery
 from paiyou.rewards import check_ins, events, goals, pages, wardrobe
-from paiyou.rewards.visit import Visit
+from paiyou.rewards.context import PlayerContext
 from paiyou.server.context import caller, caller_if_any, json_body, query, reply, services
 from paiyou.store import cards, standings
 
@@ -83,27 +83,30 @@ async def profile(request: web.Request) -> web.Response:
 
 @routes.put("/api/me/listing")
 async def set_listing(request: web.Request) -> web.Response:
-    form = await json_body(request, forms.Listing)
-    await _write(request, lambda visit: standings.set_listed(visit.connection, visit.player, form.listed))
+    form = await json_body(request, forms.RankingChoice)
+    choice = form.listed, form.listed and form.to_strangers is not False
+    await _write(request, lambda context: standings.set_listed(context.connection, context.player, *choice))
     return reply(form)
 
 
 async def _read(
-    request: web.Request, job: Callable[Concatenate[Visit, P], T], *args: P.args, **kwargs: P.kwargs
+    request: web.Request, job: Callable[Concatenate[PlayerContext, P], T], *args: P.args, **kwargs: P.kwargs
 ) -> T:
     return await services(request).rewards.read((await caller(request)).id, job, *args, **kwargs)
 
 
 async def _write(
-    request: web.Request, job: Callable[Concatenate[Visit, P], T], *args: P.args, **kwargs: P.kwargs
+    request: web.Request, job: Callable[Concatenate[PlayerContext, P], T], *args: P.args, **kwargs: P.kwargs
 ) -> T:
     player = (await caller(request)).id
     services(request).limits.changes.spend(player)
     return await services(request).rewards.write(player, job, *args, **kwargs)
 
 
-def _ledger_page(visit: Visit, before: int) -> forms.LedgerPage:
-    found = cards.changes_of(visit.connection, visit.player, before, _LEDGER_PAGE + 1)
+def _ledger_page(context: PlayerContext, before: int) -> forms.LedgerPage:
+    found = cards.changes_of(context.connection, context.player, before, _LEDGER_PAGE + 1)
     lines = [forms.LedgerLine(*change) for change in found[:_LEDGER_PAGE]]
-    held = cards.held_by(visit.connection, visit.player)
-    return forms.LedgerPage(visit.balance(), held, lines, lines[-1].id if len(found) > _LEDGER_PAGE else None)
+    held = cards.held_by(context.connection, context.player)
+    return forms.LedgerPage(
+        context.balance(), held, lines, lines[-1].id if len(found) > _LEDGER_PAGE else None
+    )

@@ -6,6 +6,7 @@ from typing import TypeVar
 from aiohttp import web
 
 from paiyou.server.console import credentials
+from paiyou.server.console.transport import check_transport
 from paiyou.server.context import services
 
 COOKIE = "paiyou_console"
@@ -17,6 +18,7 @@ K = TypeVar("K")
 
 async def operator(request: web.Request) -> str:
     """The caller's name. Every request asks the database, so a revocation holds at once on every server."""
+    check_transport(request)
     return await services(request).database.read(credentials.signed_in, request.cookies.get(COOKIE, ""))
 
 

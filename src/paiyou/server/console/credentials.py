@@ -44,7 +44,8 @@ def sign_in(connection: Connection, credential: str) -> tuple[str, str]:
 
 def signed_in(connection: Connection, token: str) -> str:
     """The name of the operator whose session this is."""
-    name = stored.in_session(connection, hashed(token), now_ms())
+    # A session that ends much too late began under a clock that was ahead.
+    name = stored.in_session(connection, hashed(token), now_ms(), now_ms() + 2 * SESSION_SECONDS * 1000)
     if name is None:
         raise _turned_away(connection, "sign in first, with POST /api/console/session")
     return name

@@ -34,7 +34,7 @@ async def ban(request: web.Request) -> web.Response:
         if _player(connection, player_id).banned != form.banned:
             accounts.set_banned(connection, player_id, form.banned, now)
             log(connection, now, name, "ban" if form.banned else "unban", player_id, note)
-        return _player(connection, player_id), accounts.by_ids(connection, [player_id])[player_id]
+        return _player(connection, player_id), accounts.by_id(connection, player_id)
 
     player, account = await services(request).database.write(act)
     services(request).lobby.show_account(account)
@@ -49,12 +49,21 @@ async def grant(request: web.Request) -> web.Response:
     def act(connection: Connection) -> overview.ListedPlayer:
         before = _player(connection, player_id)
         if not cards.change(connection, player_id, form.amount, "grant", form.occasion, now, note):
+            _check_same_grant(connection, player_id, form)
             return before
         after = _player(connection, player_id)
         log(connection, now, name, "grant", player_id, f"+{after.cards - before.cards} {note}".strip())
         return after
 
     return reply(await services(request).database.write(act))
+
+
+def _check_same_grant(connection: Connection, player_id: str, form: forms.ConsoleGrant) -> None:
+    """A repeat must not be told that it granted what it did not."""
+    amount, balance, note = overview.grant_of(connection, player_id, form.occasion)
+    was_cut_short = balance >= cards.MAX_BALANCE and amount < form.amount
+    if (amount != form.amount and not was_cut_short) or note != _note(form.note):
+        raise Refusal("already_granted", f"this occasion has already granted {amount}, and grants no more")
 
 
 def _player(connection: Connection, player_id: str) -> overview.ListedPlayer:

@@ -7,6 +7,7 @@ from paiyou.protocol import console_forms as forms
 from paiyou.rewards.catalogue import LOOKS
 from paiyou.server.console import credentials
 from paiyou.server.console.context import COOKIE, PAGE, operator, paged
+from paiyou.server.console.transport import check_transport
 from paiyou.server.context import guessing, json_body, query, reply, services
 from paiyou.store import overview
 from paiyou.store.operators import logged_before
@@ -23,8 +24,9 @@ async def show_session(request: web.Request) -> web.Response:
 
 @routes.post("/api/console/session")
 async def sign_in(request: web.Request) -> web.Response:
+    check_transport(request)
     form, server = await json_body(request, forms.ConsoleSignIn), services(request)
-    with guessing(request, server.limits.credential_guesses):
+    async with guessing(request, server.limits.credential_guesses):
         name, token = await server.database.write(credentials.sign_in, form.credential)
     response = _session(request, name)
     response.set_cookie(

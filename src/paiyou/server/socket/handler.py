@@ -22,6 +22,7 @@ from paiyou.protocol.messages import (
 )
 from paiyou.refusal import Refusal
 from paiyou.server.context import (
+    COOKIE,
     Services,
     caller_if_any,
     caller_network,
@@ -67,7 +68,8 @@ async def connect(request: web.Request) -> web.WebSocketResponse:
             player, table = account.id if account else None, await table_of(request, account)
             await table.connect(outbox, player, address)
             # In a task of its own, so that a message doesn't have to wake all of aiohttp's callers.
-            await asyncio.create_task(_listen(socket, outbox, table, player or "", server))
+            with server.sign_outs.watching(outbox, player or "", request.cookies.get(COOKIE, "")):
+                await asyncio.create_task(_listen(socket, outbox, table, player or "", server))
     except Refusal as refusal:
         # A browser cannot read the status of a refused handshake, but it can read why a socket closed.
         reason = "not_saved" if isinstance(refusal, DatabaseDown) else refusal.code

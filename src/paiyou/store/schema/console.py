@@ -1,6 +1,6 @@
-"""Who may use the console, and what they did there."""
+"""Who may use the console, what they did there, and the invitation that they hand out."""
 
-from sqlalchemy import BigInteger, Column, ForeignKey, Table, Text
+from sqlalchemy import BigInteger, Column, ForeignKey, Integer, Table, Text
 
 from paiyou.store.schema.base import Serial, metadata
 
@@ -30,4 +30,12 @@ operator_actions = Table(
     Column("action", Text, nullable=False),
     Column("subject", Text, nullable=False),
     Column("detail", Text, nullable=False),
+)
+
+# At most one row. The code is kept as it is, because the operator must be able to read it again.
+server_invitation = Table(
+    "server_invitation",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("code", Text, nullable=False),
 )

@@ -16,15 +16,18 @@ players = Table(
     Column("cards", Integer, nullable=False, server_default="0"),
     Column("banned", Boolean, nullable=False, server_default=false()),
     *(Column(look, Text, nullable=False, server_default="") for look in ("title", "frame", "back", "cloth")),
-    # When what others see of the player last changed, so that every server can show it.
+    # When what others see of the player last changed, or a device was signed out. Every server watches it.
     Column("changed_at", BigInteger, index=True),
 )
 
+# One for each device that is signed in.
 tokens = Table(
     "tokens",
     metadata,
     Column("hash", Text, primary_key=True),
     Column("player_id", Text, ForeignKey("players.id"), nullable=False, index=True),
+    Column("label", Text, nullable=False, server_default=""),
+    Column("seen_at", BigInteger),
 )
 
 rooms = Table(

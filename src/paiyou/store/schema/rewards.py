@@ -89,6 +89,8 @@ standings = Table(
     Column("board", Text, primary_key=True),
     Column("points", Integer, nullable=False),
     Column("hands", Integer, nullable=False),
+    # Set when a race is paid, and never changed. Null for a player who was not ranked then.
+    Column("place", Integer),
     Index("ix_standings_order", "board", "points", "player_id", "hands"),
     sqlite_with_rowid=False,
 )
@@ -98,6 +100,9 @@ unlisted = Table("unlisted", metadata, _player_key())
 
 # Rankings leave these players out too.
 Index("ix_players_banned", players.c.banned)
+
+# Those who let rankings name them to people with whom they have never shared a table.
+shown_to_all = Table("shown_to_all", metadata, _player_key())
 
 challenge_seeds = Table(
     "challenge_seeds",
@@ -130,6 +135,19 @@ events = Table(
     Column("cancelled", Boolean, nullable=False),
     # Null unless a race's prizes are still to be paid.
     Column("pay_at", BigInteger, index=True),
+    # Of the request that made it, so that a repeat makes no second one.
+    Column("request_key", Text, index=True, unique=True),
 )
 
-OF_A_PLAYER = (counts, results, feats, claims, streaks, owned_looks, standings, unlisted, challenge_tries)
+OF_A_PLAYER = (
+    counts,
+    results,
+    feats,
+    claims,
+    streaks,
+    owned_looks,
+    standings,
+    unlisted,
+    shown_to_all,
+    challenge_tries,
+)

@@ -1,5 +1,6 @@
-"""One player's dealings with rewards at one moment. Every prize is given here."""
+"""The player, the time and the transaction that a query on rewards runs with. Every prize is given here."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
 
@@ -14,53 +15,63 @@ from paiyou.store.cards import Reason
 
 
 @dataclass(frozen=True)
-class Scheme:
+class RewardRules:
     """What this server's operator has set."""
 
     amounts: Amounts
     has_cards: bool
-    full_match: int
+    highest_cost: int
+    """Of any match, in cards."""
     calendar: Calendar
+    is_public: bool
+    """Rankings name everyone."""
 
     def offered(self, prize: Prize) -> Prize:
         return prize if self.has_cards else Prize(0, prize.looks)
 
 
 @dataclass(frozen=True)
-class Visit:
+class PlayerContext:
     connection: Connection
-    scheme: Scheme
+    rules: RewardRules
     player: str
     now: int
 
     @property
     def day(self) -> date:
-        return self.scheme.calendar.day_of(self.now)
+        return self.rules.calendar.day_of(self.now)
 
     @property
     def day_ends_at(self) -> int:
-        return self.scheme.calendar.start_of(self.day + DAY)
+        return self.rules.calendar.start_of(self.day + DAY)
 
     def balance(self) -> int | None:
-        return cards.balance_of(self.connection, self.player) if self.scheme.has_cards else None
-
-    def lock(self) -> int:
-        """Make any other transaction that changes this player wait. The balance, as it then stays."""
-        return cards.balance_of(self.connection, self.player, lock=True)
+        return cards.balance_of(self.connection, self.player) if self.rules.has_cards else None
 
     def give(
         self, prize: Prize, reason: Reason, occasion: str, detail: str, place: int | None = None
     ) -> Gain:
-        """Once for a reason and an occasion."""
-        self.lock()
+        """Once for a reason and an occasion. The player's row must be locked."""
         if not claims.claim(self.connection, self.player, reason, occasion, place):
             return self.nothing()
-        prize = self.scheme.offered(prize)
+        prize = self.rules.offered(prize)
         if prize.cards:
             cards.change(self.connection, self.player, prize.cards, reason, occasion, self.now, detail)
         for look in prize.looks:
             claims.add_look(self.connection, self.player, look.kind, look.id)
         return Gain(prize, self.balance())
+
+    def claimed(self, reason: Reason, offers: Mapping[str, Prize]) -> dict[str, Prize]:
+        """For each occasion that has been claimed, what was given. The offer may have changed since."""
+        given = claims.claimed(self.connection, self.player, reason, offers)
+        has_looks = any(offers[occasion].looks for occasion in given)
+        owned = claims.looks_of(self.connection, self.player) if has_looks else set()
+
+        def prize(occasion: str) -> Prize:
+            looks = tuple(look for look in offers[occasion].looks if (look.kind, look.id) in owned)
+            return self.rules.offered(Prize(given[occasion].cards, looks))
+
+        return {occasion: prize(occasion) for occasion in given}
 
     def nothing(self) -> Gain:
         return Gain(Prize(), self.balance())

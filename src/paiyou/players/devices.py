@@ -1,0 +1,75 @@
+"""The devices that are signed in to an account."""
+
+import secrets
+
+from sqlalchemy import Connection
+
+from paiyou.clock import now_ms
+from paiyou.players.codes import hashed
+from paiyou.store import accounts
+from paiyou.store import devices as stored
+from paiyou.store.devices import Device
+
+MAX_DEVICES = 20
+
+_SEEN_PRECISION = 3_600_000
+# What to look for in a User-Agent, and its name. The first found wins, as browsers also name one another.
+_SYSTEMS = {
+    "iPhone": "iPhone",
+    "iPad": "iPad",
+    "Harmony": "HarmonyOS",
+    "Android": "Android",
+    "Windows": "Windows",
+    "Macintosh": "Mac",
+    "Linux": "Linux",
+}
+_BROWSERS = {
+    "MicroMessenger": "WeChat",
+    "QQ": "QQ",
+    "UCBrowser": "UC",
+    "HuaweiBrowser": "Huawei",
+    "MiuiBrowser": "Xiaomi",
+    "Edg": "Edge",
+    "Firefox": "Firefox",
+    "CriOS": "Chrome",
+    "Chrome": "Chrome",
+    "Safari": "Safari",
+}
+
+
+def sign_in(connection: Connection, player_id: str, user_agent: str) -> str:
+    """A new token, for a player whose row is locked. With too many, the longest unseen is signed out."""
+    token, now = secrets.token_urlsafe(32), now_ms()
+    stored.add(connection, player_id, hashed(token), _label(user_agent), now)
+    surplus = listed(connection, player_id, token)[MAX_DEVICES:]
+    stored.sign_out(connection, player_id, [device.id for device in surplus], now)
+    return token
+
+
+def listed(connection: Connection, player_id: str, token: str) -> list[Device]:
+    return stored.of_player(connection, player_id, hashed(token))
+
+
+def sign_out(connection: Connection, player_id: str, token: str, device_id: str | None) -> list[Device]:
+    """Sign out one device, or with None all but the token's own. Gives those that are left."""
+    accounts.lock_existing(connection, player_id)
+    devices = listed(connection, player_id, token)
+    ids = [each.id for each in devices if each.id == device_id or (device_id is None and not each.is_this)]
+    stored.sign_out(connection, player_id, ids, now_ms())
+    return [each for each in devices if each.id not in ids]
+
+
+def was_seen_lately(connection: Connection, token: str) -> bool:
+    return abs(now_ms() - (stored.seen_at(connection, hashed(token)) or 0)) < _SEEN_PRECISION
+
+
+def mark_seen(connection: Connection, token: str, user_agent: str) -> None:
+    stored.mark_seen(connection, hashed(token), _label(user_agent), now_ms())
+
+
+def _label(user_agent: str) -> str:
+    found = (
+        next((name for sign, name in names.items() if sign in user_agent), "")
+        for names in (_SYSTEMS, _BROWSERS)
+    )
+    return " ".join(filter(None, found))
