@@ -14,7 +14,7 @@ CLIENT := src/paiyou/server/client/index.html
 # Puts the locked libraries in .venv. Its argument chooses their groups.
 install = scripts/install_locked.sh "$(1)" --python .venv --quiet
 
-.PHONY: run build libraries test lint format types wheel dist bench
+.PHONY: run build libraries test test-oldest lint format types wheel dist bench
 
 run: $(CLIENT) | .venv/pyvenv.cfg
 	$(call install,--no-dev)
@@ -29,6 +29,10 @@ test: $(CLIENT) libraries
 	@scripts/install_test_tools.sh
 	$(UV_RUN) npm --prefix web --silent test
 	$(UV_RUN) pytest -n 2 --dist worksteal $(ARGS)
+
+# On the oldest SQLite and libraries that Paiyou supports. It needs micromamba.
+test-oldest: $(CLIENT) libraries
+	scripts/test_oldest.sh
 
 lint: $(MODULES) libraries
 	env -u UV_DEFAULT_INDEX -u UV_INDEX_URL -u UV_INDEX $(UV) lock --check --no-config --quiet

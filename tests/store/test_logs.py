@@ -47,7 +47,7 @@ async def test_a_stale_append_fails_alone_in_its_batch(database):
     assert (await take_over(database, "111111")).entries == [(0, "first"), (1, "c")]
 
 
-async def test_a_batch_larger_than_one_statement_is_stored_whole(database):
+async def test_a_large_batch_is_stored_whole(database):
     codes = [str(100_000 + number) for number in range(120)]
     leases = await asyncio.gather(*(new_room(database, code) for code in codes))
     await asyncio.gather(
