@@ -79,6 +79,9 @@ class CountLimit:
         self._what, self._most = what, most
         self._counts: Counter[str] = Counter()
 
+    def total(self) -> int:
+        return self._counts.total()
+
     @contextmanager
     def one_more(self, key: str = "") -> Iterator[None]:
         if self._counts[key] >= self._most:

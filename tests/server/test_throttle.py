@@ -49,7 +49,7 @@ async def test_a_caller_who_has_used_up_a_share_waits_and_others_do_not(throttle
         return burn(0.02) if where == "after a wait" else await throttle.in_thread("a", lambda: burn(0.02))
 
     await throttle.run("a", heavy)
-    await throttle.forget_idle_callers()
+    throttle.forget_idle_callers()
     queued = [asyncio.create_task(throttle.run("a", nothing)) for _ in range(MAX_WAITING)]
     for _ in range(3):
         assert await throttle.run("b", nothing) == "done"

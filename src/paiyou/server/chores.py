@@ -7,21 +7,28 @@ from collections.abc import Awaitable, Callable
 from paiyou.live.alarms import Pace
 from paiyou.refusal import Refusal
 from paiyou.server.context import Services
+from paiyou.server.garbage import GarbageCollector
 
 _SWEEPS_A_DAY = 144
 _PRIZES_SECONDS = 5
 _BACKUP_SECONDS = 30
-_THROTTLE_SECONDS = 10
+_MEMORY_SECONDS = 10
 
 log = logging.getLogger(__name__)
 
 
 def start_chores(server: Services, pace: Pace) -> list[asyncio.Task[None]]:
+    collector = GarbageCollector(server.limits.sockets.total)
+
+    async def tidy_memory() -> None:
+        server.throttle.forget_idle_callers()
+        collector.collect_if_needed()
+
     chores = [
         (server.lobby.close_forgotten_rooms, pace.close / _SWEEPS_A_DAY / 1000),
         (server.switchboard.make_round, 1),
-        (server.throttle.forget_idle_callers, _THROTTLE_SECONDS),
         (server.sign_outs.check_changed_players, 1),
+        (tidy_memory, _MEMORY_SECONDS),
         (server.rewards.pay_prizes, _PRIZES_SECONDS),
     ]
     if server.database.is_shared:

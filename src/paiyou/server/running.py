@@ -1,7 +1,6 @@
 """Starts the server, and stops it on a signal."""
 
 import asyncio
-import gc
 import signal
 import socket
 import ssl
@@ -33,10 +32,6 @@ from paiyou.store.engines import CannotOpen
 
 if TYPE_CHECKING:
     from paiyou.hosting.certificates.keeper import CertificateKeeper
-
-# Play makes almost no cycles, and Python's own thresholds would pause a full server every few seconds to look
-# for them. The older generations follow soon, since that is where a closed table's objects lie.
-_GC_THRESHOLDS = 50_000, 1, 1
 
 
 @dataclass(frozen=True)
@@ -94,8 +89,6 @@ async def _serve(
             redirects = redirecting_app(public_url, keeper.answers, health_check(app[SERVICES]))
             await stack.enter_async_context(serving(redirects, plain))
             stack.callback(asyncio.create_task(keeper.run(on_certificate)).cancel)
-        gc.freeze()
-        gc.set_threshold(*_GC_THRESHOLDS)
         stop = asyncio.Event()
         with suppress(NotImplementedError):
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)

@@ -84,7 +84,7 @@ class Throttle:
             finally:
                 allowance.charge(spent)
 
-    async def forget_idle_callers(self) -> None:
+    def forget_idle_callers(self) -> None:
         now = time.monotonic()
         self._allowances = {
             caller: each
