@@ -17,8 +17,9 @@ from sqlalchemy import bindparam, insert, select
 from paiyou.advice.bots.steady import steady_move
 from paiyou.clock import now_ms
 from paiyou.games import GAMES
-from paiyou.history.summary import Summary, match_update, summary_of
-from paiyou.live.reporting import reports
+from paiyou.history.summary import Summary, summary_of
+from paiyou.live.bookkeeping import Bookkeeper, RoomChange
+from paiyou.live.log_writer import storing
 from paiyou.players.cards import CardRules
 from paiyou.protocol.settings import Settings, completed
 from paiyou.rewards.amounts import Amounts
@@ -81,16 +82,22 @@ async def _play(database, rewards, number, settings):
     opened = e.Opened(str(100_000 + number), completed(settings), GAMES[settings.rules].version)
     room = Room(opened)
     await database.write(_add_players, people)
-    room_id = await database.write(logs.create_room, opened.code, at, [e.encode(opened)], people[0])
+    room_id = await database.write(
+        logs.create_room, opened.code, at, [e.encode(opened)], logs.Effects("waiting", 0)
+    )
     lease, bodies = logs.Lease(room_id, 0, 1), []
+
+    def store(lease, bodies, **what):
+        change = RoomChange(room_id, at, **what)
+        return database.write(storing(room, logs.Lines(lease, at, bodies), change, Bookkeeper(rewards)))
+
     for entry in _entries(room, people):
         room.apply(entry, at)
         bodies.append(e.encode(entry))
         if isinstance(entry, e.Scored):
-            effects = logs.Effects(match=match_update(room, True), sequels=reports(rewards, room, True, at))
-            lease, bodies = await database.write(logs.append_with, logs.Lines(lease, at, bodies), effects), []
-    closing = logs.Lines(lease, at, [e.encode(e.Closed())])
-    lease = await database.write(logs.append_with, closing, logs.Effects(closes=True))
+            lease, bodies = await store(lease, bodies, hand_ended=True, match_ended=not room.in_match), []
+    room.apply(e.Closed(), at)
+    await store(lease, [e.encode(e.Closed())])
     counts = [await database.read(careers.counts_of, each, ("friends", settings.rules)) for each in people]
     records = await database.read(history.records_of, room.session.id)
     return _Original(lease, summary_of(room, room.session), records, counts)

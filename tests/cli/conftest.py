@@ -4,6 +4,7 @@ import shutil
 import pytest
 
 from paiyou.live.alarms import Pace
+from paiyou.live.seats import Seats
 from paiyou.players.accounts import Accounts
 from paiyou.players.cards import CardRules
 from paiyou.protocol import messages as m
@@ -31,7 +32,7 @@ async def play_an_evening(folder):
 
     async def host(name):
         account, _ = await accounts.create(name)
-        table = await lobby.table(await lobby.open(account, Settings("jiangchuan", length="8-hands")))
+        table = await lobby.table(await Seats(lobby).open(account, Settings("jiangchuan", length="8-hands")))
         socket = Socket()
         await table.connect(socket, account.id, None)
         for _ in range(3):

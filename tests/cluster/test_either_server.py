@@ -89,7 +89,7 @@ async def test_the_console_rules_every_server_from_either(trial):
     await operator.call("DELETE", f"/console/tables/{code}")
     await host.until(lambda: host.closed)
     await host.connect(code)
-    assert host.closed == "no_room"
+    assert host.closed == "closed_by_operator"
 
     await host.create()
     await operator.call("PUT", f"{path}/ban", {"banned": True})

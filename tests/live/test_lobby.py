@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
 from paiyou.live.alarms import Pace
+from paiyou.live.seats import Seats
 from paiyou.players.accounts import Accounts
 from paiyou.players.cards import CardRules
 from paiyou.protocol import messages as m
@@ -71,7 +72,7 @@ class LobbyMachine(RuleBasedStateMachine):
     @rule(player=PLAYERS)
     def create(self, player):
         if code := self.attempt(
-            self.lobby.open(self.accounts[player], Settings("koudian", turn_seconds=None))
+            Seats(self.lobby).open(self.accounts[player], Settings("koudian", turn_seconds=None))
         ):
             self.codes.append(code)
 
@@ -79,7 +80,9 @@ class LobbyMachine(RuleBasedStateMachine):
     @rule(player=PLAYERS, which=st.integers(0, 3))
     def join(self, player, which):
         if tables := self.open_tables():
-            self.attempt(self.lobby.join(self.accounts[player], tables[which % len(tables)], Arrival(None)))
+            self.attempt(
+                Seats(self.lobby).join(self.accounts[player], tables[which % len(tables)], Arrival(None))
+            )
 
     @rule(player=PLAYERS, commands=st.lists(COMMANDS, min_size=1, max_size=3))
     def connect_and_command(self, player, commands):

@@ -3,8 +3,9 @@ from random import Random
 
 import pytest
 
+from paiyou.protocol.proximity import Position
 from paiyou.protocol.settings import Settings
-from paiyou.proximity.distances import Position, band_km, nearness
+from paiyou.proximity.distances import band_km, nearness
 from paiyou.proximity.tracker import Whereabouts
 from paiyou.refusal import Refusal
 
@@ -66,6 +67,8 @@ def test_a_position_is_forgotten_after_ten_minutes():
         ("192.168.1.5", "192.168.1.6", "subnet", True),
         ("2001:db8:0:1::5", "2001:db8:0:1:ffff::6", "same", True),
         ("2001:db8:0:1::5", "2001:db8:0:2::5", "apart", False),
+        ("127.0.0.1", "127.0.0.1", "unknown", False),
+        ("172.17.0.1", "172.17.0.1", "unknown", False),
         ("2001:db8::5", "203.0.113.5", "unknown", False),
     ],
 )

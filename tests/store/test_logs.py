@@ -15,8 +15,12 @@ async def new_player(database):
     return (await Accounts(database, CardRules()).create("Ann"))[0].id
 
 
+def seating(*players):
+    return logs.Effects("waiting", 1, sat_down=players)
+
+
 async def new_room(database, code):
-    await database.write(logs.create_room, code, 0, ["first"], await new_player(database))
+    await database.write(logs.create_room, code, 0, ["first"], seating(await new_player(database)))
     return (await take_over(database, code)).lease
 
 
@@ -59,11 +63,11 @@ async def test_a_large_batch_is_stored_whole(database):
 
 async def test_a_failed_write_is_undone_and_its_neighbours_are_kept(database):
     lease, seated = await new_room(database, "111111"), await new_player(database)
-    await database.write(logs.create_room, "222222", 0, ["first"], seated)
+    await database.write(logs.create_room, "222222", 0, ["first"], seating(seated))
     outcomes = await asyncio.gather(
-        database.write(logs.append_with, logs.Lines(lease, 1, ["joined"]), logs.Effects(sat_down=[seated])),
+        database.write(logs.append_with, logs.Lines(lease, 1, ["joined"]), seating(seated)),
         database.write(lambda connection: connection.exec_driver_sql("SELECT nothing FROM nowhere")),
-        database.write(logs.append_with, logs.Lines(lease, 1, ["kept"]), logs.Effects()),
+        database.write(logs.append_with, logs.Lines(lease, 1, ["kept"]), seating()),
         return_exceptions=True,
     )
     assert [outcome.code for outcome in outcomes[:2]] == ["seated_elsewhere", "unavailable"]
@@ -72,17 +76,17 @@ async def test_a_failed_write_is_undone_and_its_neighbours_are_kept(database):
 
 async def test_a_log_is_read_from_its_checkpoint_on(database):
     lines = logs.Lines(await new_room(database, "111111"), 1, ["ready", "dealt"])
-    await database.write(logs.append_with, lines, logs.Effects(checkpoint=(2, "state")))
-    assert (await take_over(database, "111111"))[1:] == ("state", [(1, "dealt")])
+    await database.write(logs.append_with, lines, logs.Effects("playing", 0, checkpoint=(2, "state")))
+    assert (await take_over(database, "111111"))[2:] == ("state", [(1, "dealt")])
     assert len(await database.read(logs.whole_log, lines.lease.room_id)) == 3
 
 
 async def test_a_code_is_free_again_once_its_room_has_closed(database):
     lease, host = await new_room(database, "111111"), await new_player(database)
-    assert not await database.write(logs.create_room, "111111", 0, ["twin"], host)
-    await database.write(logs.append_with, logs.Lines(lease, 1, ["last"]), logs.Effects(closes=True))
+    assert not await database.write(logs.create_room, "111111", 0, ["twin"], seating(host))
+    await database.write(logs.append_with, logs.Lines(lease, 1, ["last"]), logs.Effects("closed", 0))
     assert await take_over(database, "111111") is None
-    assert await database.write(logs.create_room, "111111", 0, ["heir"], host)
+    assert await database.write(logs.create_room, "111111", 0, ["heir"], seating(host))
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@
 
 from zoneinfo import ZoneInfo
 
+from paiyou.live.bookkeeping import Bookkeeper
 from paiyou.live.bot_pool import BotPool
 from paiyou.live.lobby import Lobby
 from paiyou.live.pricing import Pricing, dearest_match
@@ -14,4 +15,4 @@ from paiyou.rewards.service import Rewards
 def lobby_on(database, pace):
     cards = CardRules()
     rewards = Rewards(database, Amounts(), cards, dearest_match(cards), ZoneInfo("Asia/Shanghai"))
-    return Lobby(TableServices(database, pace, BotPool(), "", rewards, Pricing(cards, rewards)))
+    return Lobby(TableServices(database, pace, BotPool(), "", Bookkeeper(rewards), Pricing(cards, rewards)))

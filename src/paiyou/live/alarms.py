@@ -1,4 +1,7 @@
-"""What a table is waiting for, and until when. The alarms follow from the room's state."""
+"""What a table is waiting for, and until when. The alarms follow from the room's state.
+
+None is stored, so a table that is loaded anew gives every player the whole of their time again.
+"""
 
 from dataclasses import dataclass
 from random import SystemRandom
@@ -6,7 +9,9 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from paiyou.advice.bots.timeout import timeout_move
 from paiyou.engine.hand import Hand
+from paiyou.rooms import entries as e
 from paiyou.rooms.room import Room
 
 _Span: TypeAlias = tuple[int, int]
@@ -31,16 +36,21 @@ class Pace:
     """Added to a hand's first turn for each ceremony shown before it."""
     result: int = 30_000
     result_unattended: int = 6000
-    disclosure: int = 2500
+    disclosure: int = 10_000
+    """The longest wait for a phone's part in the shuffle. A deal goes ahead as soon as all are in."""
     vote: int = 60_000
     pause: int = 30 * 60_000
     sleep: int = 15_000
     unload: int = 60_000
     close: int = 24 * 3_600_000
+    heartbeat: int = 30_000
+    """How often the server notes that it is up."""
 
 
 class Alarm(Struct, frozen=True, gc=False):
-    kind: Literal["beat", "auto", "time_out", "next_hand", "deal", "count", "resume", "sleep", "unload"]
+    kind: Literal[
+        "beat", "auto", "time_out", "next_hand", "promise", "deal", "count", "resume", "sleep", "unload"
+    ]
     seat: int = 0
     occasion: int = 0
     """Tells an alarm from the last one of its kind."""
@@ -58,8 +68,11 @@ class Alarms:
         self._due: dict[Alarm, int] = {}
         self._earlier: dict[Alarm, int] = {}
 
-    def update(self, room: Room, now: int, attended: bool, watched: bool) -> None:
-        """Keep the alarms that still apply, with their times, and set the new ones."""
+    def update(self, room: Room, now: int, attended: bool, watched: bool, promised: int | None) -> None:
+        """Keep the alarms that still apply, with their times, and set the new ones.
+
+        `promised` is the time until which a newcomer's commitment is awaited.
+        """
         self.asleep = self.asleep and not attended
         self._earlier, self._due, self.time_outs, self.upcoming = self._due, {}, {}, None
         if not watched:
@@ -67,13 +80,15 @@ class Alarms:
         if not self.asleep:
             if not attended:
                 self._set(Alarm("sleep"), now + self.pace.sleep)
-            self._for_room(room, now)
+            elif room.vote:
+                self._set(Alarm("count", occasion=room.vote.opened_at), now + self.pace.vote)
+            self._for_room(room, now, promised)
 
     def due(self, now: int) -> Alarm | None:
         return self.upcoming[1] if self.upcoming and self.upcoming[0] <= now else None
 
-    def next_hand_at(self) -> int | None:
-        return min((time for alarm, time in self._due.items() if alarm.kind == "next_hand"), default=None)
+    def time_of(self, kind: str) -> int | None:
+        return min((time for alarm, time in self._due.items() if alarm.kind == kind), default=None)
 
     def _set(self, alarm: Alarm, time: int, *, rings: bool = True) -> int:
         self._due[alarm] = time = self._earlier.get(alarm, time)
@@ -81,15 +96,15 @@ class Alarms:
             self.upcoming = time, alarm
         return time
 
-    def _for_room(self, room: Room, now: int) -> None:
+    def _for_room(self, room: Room, now: int, promised: int | None) -> None:
         pace = self.pace
-        if room.vote:
-            self._set(Alarm("count", occasion=room.vote.opened_at), room.vote.opened_at + pace.vote)
         if room.paused_at is not None:
-            self._set(Alarm("resume"), room.paused_at + pace.pause)
+            self._set(Alarm("resume"), now + pace.pause)
         if room.is_held:
             return
-        if room.dealing:
+        if room.dealing and promised is not None:
+            self._set(Alarm("promise", occasion=promised), promised)
+        elif room.dealing:
             self._set(Alarm("deal", occasion=room.deals), now + pace.disclosure)
         elif room.phase == "between":
             if all(sitter.ready or sitter.auto for sitter in room.seating):
@@ -121,3 +136,18 @@ class Alarms:
         kind, length = divmod(_random.random() * _GRAIN, 1)
         least, most = self.pace.long_beat if kind < self.pace.long_beat_share * _GRAIN else self.pace.beat
         return least + int(length * (most - least))
+
+
+def entries_when_rung(alarm: Alarm, room: Room) -> list[e.Entry]:
+    match alarm.kind:
+        case "time_out" if room.hand:
+            return [e.Moved(alarm.seat, timeout_move(room.rules, room.hand.view(alarm.seat)), "clock")]
+        case "next_hand":
+            return [e.Fixed()]
+        case "deal":
+            return [e.Dealt()]
+        case "resume":
+            return [e.Resumed()]
+        case "count" if room.vote:
+            return [e.Counted(bool(room.vote.outcome(len(room.seating.players), time_is_up=True)))]
+    return []

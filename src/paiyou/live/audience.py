@@ -24,14 +24,12 @@ from paiyou.protocol.messages import (
     State,
     encode,
 )
-from paiyou.proximity.tracker import Proximity
+from paiyou.protocol.proximity import NOTHING_KNOWN
 from paiyou.refusal import Refusal
 from paiyou.rooms.room import Room
 
 MAX_WATCHERS = 20
 MAX_SOCKETS_A_PLAYER = 4
-
-_NOT_FOR_WATCHERS = Proximity([], [], home_network=False)
 
 
 class Listener(Protocol):
@@ -167,7 +165,7 @@ class Audience:
         for listener, viewer in self._viewers.items():
             if not viewer.greeted:
                 viewer.greeted, seat = True, viewer.seat
-                shown = view if viewer.player else replace(view, proximity=_NOT_FOR_WATCHERS)
+                shown = view if viewer.player else replace(view, proximity=NOTHING_KNOWN)
                 seen, clock = room.hand.view(seat) if room.hand else None, _clock(viewer.deadline, now)
                 snapshot = Snapshot(self._build, now, shown, seat, seen, clock, prompt_for(room, seat))
                 listener.send(encode(State(snapshot)))

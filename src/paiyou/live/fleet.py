@@ -2,31 +2,25 @@
 
 import secrets
 import socket
+from contextlib import suppress
 
 import msgspec
 from msgspec import Struct
 
 from paiyou.clock import now_ms
+from paiyou.live.loading import NoRoom
 from paiyou.live.lobby import Lobby
-from paiyou.protocol.messages import Profile
-from paiyou.protocol.settings import Settings
-from paiyou.proximity.distances import Position, band_km, cell_of
-from paiyou.store import accounts, logs, servers
+from paiyou.protocol.messages import RoomView
+from paiyou.protocol.proximity import Position
+from paiyou.proximity.distances import band_km
+from paiyou.proximity.listings import Listing
+from paiyou.store import accounts, logs, rooms, servers
 from paiyou.store.database import Database
 
 _REPORT_EVERY, _GONE_AFTER = 5000, 15_000
 _CLOCKS_DIFFER = 10_000
 _CUT_OFF_AFTER = 5000
 _NEARBY_KM, _NEARBY_TABLES = 50, 20
-
-
-class Listing(Struct, frozen=True):
-    """A waiting room with a free seat, which its host has put under tables nearby."""
-
-    code: str
-    settings: Settings
-    seats: list[Profile | None]
-    cell: Position
 
 
 class ServerReport(Struct, frozen=True):
@@ -59,12 +53,19 @@ class Fleet:
         others = await self._database.read(servers.reports_of_others, self._id, now_ms() - _GONE_AFTER)
         return [self.own_report(), *(msgspec.json.decode(text, type=ServerReport) for text in others)]
 
-    async def nearby(self, position: Position) -> list[tuple[int, Listing]]:
-        """Each with its coarse distance, the nearest first."""
+    async def nearby(self, position: Position) -> list[tuple[int, RoomView]]:
+        """The listed rooms that have a free seat, each with its coarse distance, the nearest first."""
         listings = {each.code: each for server in reversed(await self.servers()) for each in server.listings}
-        found = [(band_km(position, each.cell), each) for each in listings.values()]
-        near = sorted((each for each in found if each[0] <= _NEARBY_KM), key=lambda each: each[0])
-        return near[:_NEARBY_TABLES]
+        distances = sorted((band_km(position, each.cell), code) for code, each in listings.items())
+        near = {code: km for km, code in distances if km <= _NEARBY_KM}
+        with_space = await self._database.read(rooms.waiting_with_space, list(near))
+        found = []
+        for code in [code for code in near if code in with_space][:_NEARBY_TABLES]:
+            with suppress(NoRoom):
+                # It may since have moved to another server, and its founder may have left there.
+                if (view := await self._lobby.peek(code)).listed:
+                    found.append((near[code], view))
+        return found
 
     async def keep_up(self) -> None:
         """Let go of tables that others have taken, show accounts that changed there, and report."""
@@ -89,9 +90,4 @@ class Fleet:
         await self._database.write(servers.withdraw, self._id)
 
     def _listings(self) -> list[Listing]:
-        return [
-            Listing(view.code, view.settings, view.seats, cell_of(position))
-            for table in self._lobby.live_tables()
-            if (view := table.view).settings.listed and view.phase == "waiting" and None in view.seats
-            if (position := table.host_position())
-        ]
+        return self._lobby.services.listings.current()

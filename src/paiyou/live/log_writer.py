@@ -1,33 +1,43 @@
 """Applies entries to a room, and makes them durable with all that follows from them."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
+from typing import Protocol, TypeVar
+
+from sqlalchemy import Connection
 
 from paiyou import metrics
 from paiyou.clock import now_ms
 from paiyou.history.summary import match_update
-from paiyou.live.reporting import reports
-from paiyou.rewards.service import Rewards
+from paiyou.live.bookkeeping import Bookkeeper, RoomChange
 from paiyou.rooms import entries as e
 from paiyou.rooms.checkpoint import checkpoint_of
 from paiyou.rooms.room import Room
 from paiyou.store import logs
 from paiyou.store.database import Database
 
-_WITH_EFFECTS = (e.Joined, e.Left, e.Fixed, e.Dealt, e.Scored, e.Counted, e.Closed)
+T = TypeVar("T")
+
+_WITH_EFFECTS = (e.Joined, e.BotAdded, e.Left, e.Fixed, e.Dealt, e.Scored, e.Counted, e.Closed)
+
+
+class Write(Protocol):
+    """Runs a query in one transaction with whatever must stand or fall with it."""
+
+    async def __call__(self, query: Callable[[Connection], T], /) -> T: ...
 
 
 class LogWriter:
-    __slots__ = ("_database", "_rewards", "_room", "lease")
+    __slots__ = ("_bookkeeper", "_database", "_room", "lease")
 
-    def __init__(self, database: Database, rewards: Rewards, room: Room, lease: logs.Lease) -> None:
-        self._database, self._rewards, self._room = database, rewards, room
+    def __init__(self, database: Database, bookkeeper: Bookkeeper, room: Room, lease: logs.Lease) -> None:
+        self._database, self._bookkeeper, self._room = database, bookkeeper, room
         self.lease = lease
 
     async def commit(
         self,
         asked_for: Iterable[e.Entry],
         consequence: Callable[[], e.Entry | None],
-        sequels: Sequence[logs.Sequel] = (),
+        write: Write | None = None,
     ) -> set[type]:
         """The kinds of entry that were logged. If this raises, the room may be ahead of its log."""
         room, now = self._room, now_ms()
@@ -44,23 +54,49 @@ class LogWriter:
             kinds.add(type(entry))
         if not bodies:
             return kinds
-        lines, hand_ended = logs.Lines(self.lease, now, bodies), e.Scored in kinds
-        if kinds.isdisjoint(_WITH_EFFECTS) and not sequels:
-            lease = await self._database.write_together(logs.append, lines)
-        else:
-            ended = hand_ended or (was_in_match and not room.in_match)
-            effects = logs.Effects(
+        lines = logs.Lines(self.lease, now, bodies)
+        if write or not kinds.isdisjoint(_WITH_EFFECTS):
+            change = RoomChange(
+                self.lease.room_id,
+                now,
                 sat_down=room.seating.players.keys() - seated.keys(),
                 stood_up=seated.keys() - room.seating.players.keys(),
-                checkpoint=checkpoint,
-                match=match_update(room, hand_ended) if ended else None,
-                sequels=[*sequels, *(reports(self._rewards, room, hand_ended, now) if ended else ())],
-                closes=room.phase == "closed",
+                hand_ended=e.Scored in kinds,
+                match_ended=was_in_match and not room.in_match,
             )
-            lease = await self._database.write(logs.append_with, lines, effects)
-        if lease is None:
+            query = storing(room, lines, change, self._bookkeeper, checkpoint)
+            self.lease = await (write or self._database.write)(query)
+        elif lease := await self._database.write_together(logs.append, lines):
+            self.lease = lease
+        else:
             raise logs.Ousted
-        self.lease = lease
         metrics.moves.inc(e.Moved in kinds)
-        metrics.hands.inc(hand_ended)
+        metrics.hands.inc(e.Scored in kinds)
         return kinds
+
+
+def storing(
+    room: Room,
+    lines: logs.Lines,
+    change: RoomChange,
+    bookkeeper: Bookkeeper,
+    checkpoint: tuple[int, str] | None = None,
+) -> Callable[[Connection], logs.Lease]:
+    """The query that stores new entries, with what follows from them in the other tables."""
+    effects = logs.Effects(
+        room.phase,
+        room.seating.empty,
+        change.sat_down,
+        change.stood_up,
+        checkpoint,
+        match_update(room, change.hand_ended) if change.hand_ended or change.match_ended else None,
+        room.closed_by_operator,
+    )
+    keep_books = bookkeeper.query_for(room, change)
+
+    def store(connection: Connection) -> logs.Lease:
+        lease = logs.append_with(connection, lines, effects)
+        keep_books(connection)
+        return lease
+
+    return store

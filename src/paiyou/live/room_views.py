@@ -7,7 +7,7 @@ from paiyou.engine.dealing import SEATS
 from paiyou.history.summary import profile_of, summary_of
 from paiyou.live.alarms import Alarms
 from paiyou.protocol.messages import Presence, Prompt, RoomView, VoteView
-from paiyou.proximity.tracker import Proximity
+from paiyou.protocol.proximity import Proximity
 from paiyou.records.proof import digest
 from paiyou.rooms.room import Room
 from paiyou.rooms.seating import Sitter
@@ -15,7 +15,14 @@ from paiyou.store.accounts import Account
 
 
 def room_view(
-    room: Room, accounts: Mapping[str, Account], online: Collection[str], alarms: Alarms, proximity: Proximity
+    room: Room,
+    accounts: Mapping[str, Account],
+    online: Collection[str],
+    alarms: Alarms,
+    proximity: Proximity,
+    now: int,
+    *,
+    awaits_commitments: bool = False,
 ) -> RoomView:
     def presence(sitter: Sitter | None) -> Presence:
         if sitter and sitter.auto:
@@ -29,6 +36,8 @@ def room_view(
         settings=room.settings,
         phase=room.phase,
         host=room.host,
+        payer=room.payer,
+        listed=room.is_listed,
         seats=[profile_of(sitter.who, accounts) if sitter else None for sitter in places],
         presence=[presence(sitter) for sitter in places],
         ready=[bool(sitter and sitter.ready) for sitter in places],
@@ -39,15 +48,20 @@ def room_view(
         totals=match.totals if match else [0] * SEATS,
         opening=dealt.opening if dealt else None,
         bell_at=session.bell_at if session else None,
-        next_hand_at=alarms.next_hand_at(),
-        vote=VoteView(vote.motion, vote.proposer, list(vote.answers), vote.opened_at + pace.vote)
+        next_hand_at=alarms.time_of("next_hand"),
+        vote=VoteView(
+            vote.motion, vote.proposer, list(vote.answers), alarms.time_of("count") or now + pace.vote
+        )
         if vote
         else None,
-        paused_until=None if room.paused_at is None else room.paused_at + pace.pause,
+        paused_until=None if room.paused_at is None else alarms.time_of("resume") or now + pace.pause,
         asleep=alarms.asleep,
         sheet=summary_of(room, session).sheet(accounts) if session and not room.in_match else None,
+        dealing=room.dealing,
         secret_hash=digest(room.secret),
-        commitments=[sitter.commitment for sitter in room.seating] if room.dealing else None,
+        commitments=[sitter.commitment for sitter in room.seating]
+        if room.dealing and not awaits_commitments
+        else None,
         proof=dealt.proof if dealt and room.phase != "playing" else None,
         proximity=proximity,
     )

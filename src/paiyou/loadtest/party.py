@@ -130,7 +130,7 @@ class Party:
 
     async def _stay(self, phone: Phone) -> None:
         reason = await phone.link.run()
-        if reason in ("no_room", "not_seated"):
+        if reason in ("no_room", "closed_by_operator", "not_seated"):
             self.witness.check_none_after(0, self.witness.moment)
         raise refused(reason)
 

@@ -4,11 +4,10 @@ from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
 
-from paiyou.protocol.messages import Presence, Profile
+from paiyou.protocol.messages import Phase, Presence, Profile
 from paiyou.protocol.settings import Settings
 from paiyou.rewards.plans import ScheduledEvent
 from paiyou.rewards.prizes import Look
-from paiyou.rooms.room import Phase
 from paiyou.store.operators import LoggedAction
 from paiyou.store.overview import Among, ListedPlayer
 

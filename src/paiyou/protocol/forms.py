@@ -9,11 +9,10 @@ from paiyou.engine.dealing import SEATS
 from paiyou.engine.options import Option, OptionValue
 from paiyou.engine.scoring import Payment
 from paiyou.players.accounts import AVATARS
-from paiyou.protocol.messages import Profile, Sheet
-from paiyou.protocol.settings import Settings
-from paiyou.proximity.distances import Position
+from paiyou.protocol.messages import Phase, Profile, Sheet
+from paiyou.protocol.proximity import Position
+from paiyou.protocol.settings import OldSeat, Settings
 from paiyou.records.playback import Playback
-from paiyou.rooms.room import Phase
 from paiyou.store.accounts import Looks
 
 
@@ -78,10 +77,17 @@ class Invitation(Struct):
     phase: Phase
     seats: list[Profile | None]
     seated: bool
+    listed: bool
 
 
 class Joining(Struct):
     position: Position | None = None
+    will_commit: bool = False
+
+
+class SeatQuery(Struct):
+    old_seat: OldSeat | None = None
+    max_cards: int | None = None
 
 
 class NearbyTable(Struct):

@@ -7,18 +7,17 @@ from msgspec import Meta, Struct, json
 
 from paiyou.advice.hints.outlook import Outlook
 from paiyou.advice.wording import Language
-from paiyou.engine.dealing import SEATS
+from paiyou.engine.dealing import SEATS, Dice, Reseating, Roll
 from paiyou.engine.events import Event
 from paiyou.engine.match import SheetLine
 from paiyou.engine.views import View
+from paiyou.protocol.proximity import Position, Proximity
 from paiyou.protocol.settings import BotLevel, Settings
-from paiyou.proximity.distances import Position
-from paiyou.proximity.tracker import Proximity
 from paiyou.records.proof import Hex32, Proof
-from paiyou.rooms.entries import Motion
-from paiyou.rooms.room import Opening, Phase
 from paiyou.store.accounts import Looks
 
+Phase: TypeAlias = Literal["waiting", "playing", "between", "over", "closed"]
+Motion: TypeAlias = Literal["pause", "dissolve"]
 TalkKind: TypeAlias = Literal["phrase", "emoji", "text"]
 Presence: TypeAlias = Literal["online", "away", "auto"]
 
@@ -38,6 +37,8 @@ class MakeMove(_Message, frozen=True, tag="move"):
 
 class Start(_Message, frozen=True, tag="start"):
     level: BotLevel = "steady"
+    fill: bool = True
+    max_cards: int | None = None
 
 
 class AddBot(_Message, frozen=True, tag="add_bot"):
@@ -58,6 +59,7 @@ class Ready(_Message, frozen=True, tag="ready"):
 
 class Rematch(_Message, frozen=True, tag="rematch"):
     deals: int
+    max_cards: int | None = None
 
 
 class Commit(_Message, frozen=True, tag="commit"):
@@ -132,6 +134,14 @@ class Sheet(Struct, frozen=True):
     dissolved: bool
 
 
+class Opening(Struct, frozen=True):
+    """The chance that began a hand. A match's first also has rolls for the dealer, or a draw for seats."""
+
+    dice: Dice
+    dealer_rolls: list[list[Roll | None]] | None
+    reseating: Reseating | None
+
+
 class VoteView(Struct, frozen=True):
     motion: Motion
     proposer: int
@@ -146,6 +156,8 @@ class RoomView(Struct, frozen=True, kw_only=True):
     settings: Settings
     phase: Phase
     host: int | None
+    payer: int | None
+    listed: bool
     seats: list[Profile | None]
     presence: list[Presence]
     ready: list[bool]
@@ -161,6 +173,7 @@ class RoomView(Struct, frozen=True, kw_only=True):
     paused_until: int | None
     asleep: bool
     sheet: Sheet | None
+    dealing: bool
     secret_hash: str
     commitments: list[str | None] | None
     proof: Proof | None

@@ -10,6 +10,8 @@ from paiyou.games import rules_for
 from paiyou.refusal import Refusal
 
 BotLevel: TypeAlias = Literal["casual", "steady", "expert"]
+OldSeat: TypeAlias = Literal["keep", "give_up"]
+"""What to do if taking a seat would cost the player another."""
 
 
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
@@ -37,4 +39,6 @@ def completed(settings: Settings) -> Settings:
         length = rules.length(settings.length or rules.default_length)
     except OptionError as error:
         raise Refusal("bad_request", str(error)) from None
-    return replace(settings, options=rules.options, length=length.id)
+    # A near pair can be refused only if both say where they are.
+    needs_location = settings.require_location or settings.refuse_close
+    return replace(settings, options=rules.options, length=length.id, require_location=needs_location)

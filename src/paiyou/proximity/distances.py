@@ -1,26 +1,13 @@
 """Distances between players, told so coarsely that they lead to nobody's door."""
 
 from math import asin, cos, radians, sin, sqrt
-from typing import Annotated, Literal, TypeAlias
 
-from msgspec import Meta, Struct
-
-Nearness: TypeAlias = Literal["near", "far", "unknown"]
+from paiyou.protocol.proximity import Nearness, Position
 
 _EARTH_RADIUS = 6_371_000
 _CELL_DEGREES = 0.05
 _CELL_DIAGONAL = 7900
 _BANDS_KM = (10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000, 21_000)
-
-
-class Position(Struct, frozen=True):
-    latitude: Annotated[float, Meta(ge=-90, le=90)]
-    longitude: Annotated[float, Meta(ge=-180, le=180)]
-    accuracy: Annotated[float, Meta(ge=0, le=1e8)]
-    """In metres."""
-
-    def __repr__(self) -> str:
-        return "Position(...)"  # So that no log line can hold one.
 
 
 def metres_between(one: Position, other: Position) -> float:

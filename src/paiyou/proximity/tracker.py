@@ -1,20 +1,20 @@
 """Where a table's players are, on the ground and on the network. It is kept in memory only."""
 
+import logging
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from ipaddress import IPv4Address, IPv6Address, ip_network
 from itertools import combinations
-from typing import Literal, TypeAlias
-
-from msgspec import Struct
+from typing import TypeAlias
 
 from paiyou.limiting import RateLimit
+from paiyou.protocol.proximity import Nearness, Network, Pair, Position, Proximity
 from paiyou.protocol.settings import Settings
-from paiyou.proximity.distances import Nearness, Position, band_km, metres_between, nearness
+from paiyou.proximity.distances import band_km, metres_between, nearness
 from paiyou.refusal import Refusal
 
 Address: TypeAlias = IPv4Address | IPv6Address
-Network: TypeAlias = Literal["same", "subnet", "apart", "unknown"]
 
 _POSITION_LASTS = 10 * 60_000
 _SAME_PLACE_METRES = 50
@@ -26,25 +26,15 @@ _HOME_NETWORKS = tuple(
 )
 
 
-class Pair(Struct, frozen=True, array_like=True):
-    one: int
-    other: int
-    nearness: Nearness
-    within_km: int | None
-    network: Network
-
-
-class Proximity(Struct, frozen=True):
-    pairs: list[Pair]
-    located: list[int]
-    home_network: bool
-    """Everyone is on one network, so that says nothing about any two of them."""
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
 class Arrival:
     address: Address | None
     position: Position | None = None
+    will_commit: bool = False
+    """The client promises a value for the shuffle."""
 
 
 class Whereabouts:
@@ -83,6 +73,7 @@ class Whereabouts:
 
     def admit(self, player: str, arrival: Arrival, seated: Mapping[str, int], now: int) -> None:
         """Note a newcomer's whereabouts, or raise `Refusal` if the room's options bar them."""
+        self._addresses = {other: self._addresses.get(other) for other in seated}
         self.set_address(player, arrival.address)
         self.set_position(player, arrival.position, now)
         if self._settings.require_location and not arrival.position:
@@ -111,10 +102,18 @@ class Whereabouts:
             self._shown = seated, Proximity(pairs, located, self._all_on_one_network())
         return self._shown[1]
 
+    def _address_of(self, player: str) -> Address | None:
+        address = self._addresses.get(player)
+        # Each phone in a home has a private address of its own, so one that two share is a proxy's.
+        if address and _is_private(address) and list(self._addresses.values()).count(address) > 1:
+            _warn_of_proxy()
+            return None
+        return address
+
     def _all_on_one_network(self) -> bool:
         # After a restart, addresses come back one by one. Those still unknown must not raise an alarm.
-        known = {player: address for player, address in self._addresses.items() if address}
-        private = all(any(address in home for home in _HOME_NETWORKS) for address in known.values())
+        known = {player: address for player in self._addresses if (address := self._address_of(player))}
+        private = all(map(_is_private, known.values()))
         return len(known) > 1 and (
             private or all(self._network(*pair) == "same" for pair in combinations(known, 2))
         )
@@ -133,9 +132,21 @@ class Whereabouts:
         return nearness(here, there, self._settings.near_metres) if here and there else "unknown"
 
     def _network(self, one: str, other: str) -> Network:
-        here, there = self._addresses.get(one), self._addresses.get(other)
+        here, there = self._address_of(one), self._address_of(other)
         if not here or not there or here.version != there.version:
             return "unknown"
         if here.packed[:8] == there.packed[:8]:  # A whole IPv4 address, or an IPv6 /64.
             return "same"
         return "subnet" if here.version == 4 and here.packed[:3] == there.packed[:3] else "apart"
+
+
+def _is_private(address: Address) -> bool:
+    return any(address in network for network in _HOME_NETWORKS)
+
+
+@cache
+def _warn_of_proxy() -> None:
+    log.warning(
+        "Players share a private address. If a proxy is in front, have it send X-Forwarded-For, "
+        "and name it with --trusted-proxy"
+    )

@@ -1,7 +1,6 @@
 """A daily challenge's room: the same four deals, from the same seat, against the same bots."""
 
 import hmac
-import secrets
 
 from paiyou.engine.dealing import SEATS
 from paiyou.engine.options import Length
@@ -16,11 +15,6 @@ BOTS = [e.BotAdded("steady")] * (SEATS - 1)
 
 def settings_for(game: str, day: str) -> Settings:
     return Settings(game, rules_for(game, {}).options, LENGTH.id, None, practice=True, challenge=day)
-
-
-def new_try(seed: str) -> e.Challenge:
-    # A match is usually named after its first secret, which here is everyone's.
-    return e.Challenge(seed, match=secrets.token_hex(8))
 
 
 def secret_for(challenge: e.Challenge, deal: int) -> str:

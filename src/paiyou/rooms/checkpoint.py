@@ -4,8 +4,9 @@ import msgspec
 from msgspec import Struct
 
 from paiyou.engine.match import SheetLine
+from paiyou.protocol.messages import Phase
 from paiyou.rooms import entries as e
-from paiyou.rooms.room import Phase, Room, Session
+from paiyou.rooms.room import Room, Session
 from paiyou.rooms.seating import Identity, Seating, Sitter
 from paiyou.rooms.votes import Vote
 
@@ -34,6 +35,7 @@ class _Checkpoint(Struct, forbid_unknown_fields=True):
     secret: str
     vote: Vote | None
     paused_at: int | None
+    lost: int
 
 
 def checkpoint_of(room: Room, session: Session) -> str:
@@ -60,6 +62,7 @@ def checkpoint_of(room: Room, session: Session) -> str:
         room.secret,
         room.vote,
         room.paused_at,
+        room.lost,
     )
     return msgspec.json.encode(state).decode()
 
@@ -74,5 +77,5 @@ def room_at(checkpoint: str) -> Room:
     room.session = Session(kept.id, match, kept.players, kept.started_at, kept.paused_for)
     room.seating = Seating(state.places, state.arrivals)
     room.phase, room.deals, room.secret = state.phase, state.deals, state.secret
-    room.vote, room.paused_at = state.vote, state.paused_at
+    room.vote, room.paused_at, room.lost = state.vote, state.paused_at, state.lost
     return room

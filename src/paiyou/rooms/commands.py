@@ -1,22 +1,25 @@
 """Judges what a seated player asks for, and turns it into entries for the log."""
 
-from collections.abc import Mapping
+from collections.abc import Collection
 
 from paiyou.engine.hand import Hand
 from paiyou.engine.moves import IllegalMove, tidy_move
 from paiyou.protocol import messages as m
+from paiyou.protocol.settings import OldSeat
 from paiyou.records.proof import digest
 from paiyou.refusal import Refusal
 from paiyou.rooms import entries as e
 from paiyou.rooms.room import Room
-from paiyou.store.accounts import Account
 
 MAX_ENTRIES_A_DEAL = 2000
 """Past this a room takes only what play needs, so that nobody can make its log slow to load."""
+_PROPOSAL_GAP = 60_000
 _REPEATABLE = (m.SetAuto(True), m.Propose("pause"))
 
 
-def entries_for(room: Room, seat: int, command: m.Command, now: int) -> list[e.Entry]:
+def entries_for(
+    room: Room, seat: int, command: m.Command, now: int, *, awaiting_commitments: bool = False
+) -> list[e.Entry]:
     """Raises `Refusal`. A command that is already in effect gives no entries, so any may be sent twice."""
     sitter = room.seating[seat]
     if (
@@ -26,12 +29,14 @@ def entries_for(room: Room, seat: int, command: m.Command, now: int) -> list[e.E
     ):
         _check_log_space(room)
     match command:
-        case m.Commit() if room.challenge:
+        case m.Commit() if room.kind.same_for_all:
             return []
-        case m.Start() | m.Rematch() if room.challenge and room.phase == "over":
+        case m.Start() | m.Rematch() if room.kind.same_for_all and room.phase == "over":
             raise Refusal("already_tried", "a challenge is played once")
-        case m.Remove(other) if room.challenge and other != seat:
+        case m.Remove(other) if room.kind.same_for_all and other != seat:
             raise Refusal("not_now", "a challenge's bots cannot be changed")
+        case m.Start() if room.dealing:
+            return []
         case m.Start(level):
             _check_host(room, seat)
             if not all(other.ready or other is sitter for other in room.seating):
@@ -53,17 +58,17 @@ def entries_for(room: Room, seat: int, command: m.Command, now: int) -> list[e.E
             is_due = room.phase == phase and deals == room.deals
             return [e.Readied(seat)] if is_due and not sitter.ready else []
         case m.Commit(deals, commitment):
-            is_open = deals == room.deals and not room.dealing
+            is_open = deals == room.deals and (awaiting_commitments or not room.dealing)
             return [e.Committed(seat, commitment)] if is_open and commitment != sitter.commitment else []
         case m.Disclose(value):
-            is_awaited = room.dealing and sitter.value is None and digest(value) == sitter.commitment
-            return [e.Disclosed(seat, value)] if is_awaited else []
+            is_due = room.dealing and not awaiting_commitments and sitter.value is None
+            return [e.Disclosed(seat, value)] if is_due and digest(value) == sitter.commitment else []
         case m.SetAuto(on):
             return [e.AutoPlayed(seat, on)] if room.in_match and on != sitter.auto else []
         case m.Propose(motion):
             if not room.in_match or room.dealing or room.vote or (motion == "pause" and room.is_held):
                 raise Refusal("not_now", "no such vote can start now")
-            if now < sitter.may_propose_at:
+            if sitter.turned_down_at is not None and 0 <= now - sitter.turned_down_at < _PROPOSAL_GAP:
                 raise Refusal("too_soon", "wait a minute after your last proposal was turned down")
             return [e.Proposed(seat, motion)]
         case m.CastVote(yes):
@@ -72,44 +77,50 @@ def entries_for(room: Room, seat: int, command: m.Command, now: int) -> list[e.E
             return [e.Resumed()] if room.paused_at is not None else []
 
 
-def pays_for_rematch(room: Room, seat: int, command: m.Command) -> bool:
-    """Whether a command, once accepted, is the host's word for another match."""
-    is_word = isinstance(command, m.Start) or (
-        isinstance(command, m.Rematch) and seat == room.seating.by_arrival[0]
-    )
-    return is_word and room.phase == "over"
-
-
 def join(room: Room, player: str) -> list[e.Entry]:
     if player in room.seating.players:
         return []
-    if room.settings.practice:
+    check_open(room)
+    return [e.Joined(player)]
+
+
+def check_open(room: Room) -> None:
+    if not room.kind.takes_guests:
         raise Refusal("full", "a practice room seats only its host")
     _check_not_started(room)
     _check_space(room)
     _check_log_space(room)
-    return [e.Joined(player)]
 
 
 def leave(room: Room, seat: int) -> list[e.Entry]:
-    if len(room.seating.players) == 1 and (room.settings.practice or not room.in_match):
+    if len(room.seating.players) == 1 and not (room.kind.takes_guests and room.in_match):
         return [e.Closed()]
     _check_not_started(room)
     return [e.Left(seat)]
 
 
-def release(room: Room, player: str) -> list[e.Entry]:
-    """Give up a seat for one elsewhere. Only the player's own `leave` gives up a challenge."""
+def release(room: Room, player: str, old_seat: OldSeat | None) -> list[e.Entry]:
+    """Give up a seat for one elsewhere. With "keep", refuse if the player would lose anything by that."""
     if player not in room.seating.players:
         return []
-    if room.challenge and room.phase != "over":
-        raise Refusal("started", "the challenge has started")
+    is_over, is_alone = room.phase == "over", len(room.seating.players) == 1
+    if room.kind.takes_guests and (room.in_match or room.dealing):
+        raise Refusal("seated_elsewhere", f"you are in a match in room {room.code}")
+    if room.kind.same_for_all and not is_over and old_seat != "give_up":
+        raise Refusal("in_challenge", f"your daily challenge in room {room.code} is unfinished")
+    if old_seat == "keep":
+        if not is_alone:
+            raise Refusal("would_leave_seat", f"this would give up your seat in room {room.code}")
+        if room.kind.takes_guests and not is_over:
+            raise Refusal("would_close_room", f"this would close your room {room.code}")
+        if room.in_match:
+            raise Refusal("would_end_practice", f"this would end your practice in room {room.code}")
     return leave(room, room.seating.players[player])
 
 
-def oust_banned(room: Room, accounts: Mapping[str, Account]) -> list[e.Entry]:
+def oust_banned(room: Room, players: Collection[str]) -> list[e.Entry]:
     """A banned player's seat is freed, or played for them if a match needs it."""
-    banned = [seat for player, seat in room.seating.players.items() if accounts[player].banned]
+    banned = [seat for player, seat in room.seating.players.items() if player in players]
     if len(banned) == len(room.seating.players):
         return [e.Closed()]
     if room.in_match or room.dealing:
@@ -149,7 +160,7 @@ def _check_not_started(room: Room) -> None:
 
 def _check_space(room: Room) -> None:
     if not room.seating.empty:
-        raise Refusal("full", "all four seats are taken")
+        raise Refusal("full", "all the seats are taken")
 
 
 def _check_log_space(room: Room) -> None:

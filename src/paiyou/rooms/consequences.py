@@ -1,55 +1,46 @@
-"""What a room's state calls for with nobody asking: at once, or when an alarm rings."""
+"""What a room's state calls for with nobody asking."""
 
-import secrets
 from collections.abc import Collection
+from typing import Protocol
 
-from paiyou.advice.bots.timeout import timeout_move
-from paiyou.live.alarms import Alarm
-from paiyou.proximity.tracker import Whereabouts
-from paiyou.records.shuffle import SEED_BYTES
 from paiyou.rooms import entries as e
 from paiyou.rooms.challenge import secret_for
 from paiyou.rooms.room import Room
 
 
-def new_secret(challenge: e.Challenge | None, deals: int) -> e.Sealed:
-    return e.Sealed(secret_for(challenge, deals) if challenge else secrets.token_hex(SEED_BYTES))
+class Circumstances(Protocol):
+    """What a live table knows that its log does not."""
+
+    @property
+    def online(self) -> Collection[str]: ...
+
+    @property
+    def awaits_commitments(self) -> bool: ...
+
+    def may_start(self) -> bool: ...
+
+    def random_secret(self) -> str: ...
 
 
-def consequence(room: Room, online: Collection[str], whereabouts: Whereabouts) -> e.Entry | None:
+def consequence(room: Room, now: Circumstances) -> e.Entry | None:
     if room.phase == "closed":
         return None
-    if room.challenge and room.phase == "over" and room.session and not room.session.match.lines:
+    if room.kind.same_for_all and room.phase == "over" and room.session and not room.session.match.lines:
         return e.Closed()  # Given up with nothing to show.
     if not room.secret:
-        return new_secret(room.challenge, room.deals)
+        return e.Sealed(secret_for(room.challenge, room.deals) if room.challenge else now.random_secret())
     if room.phase == "playing" and room.hand and room.hand.result:
         return e.Scored()
     if room.vote and (passed := room.vote.outcome(len(room.seating.players), time_is_up=False)) is not None:
         return e.Counted(passed)
     if room.dealing:
-        awaited = any(s.commitment and not s.value and s.who.player in online for s in room.seating)
-        return None if awaited or not online else e.Dealt()
+        awaited = any(s.commitment and not s.value and s.who.player in now.online for s in room.seating)
+        return None if awaited or now.awaits_commitments or not now.online else e.Dealt()
     if room.phase in ("between", "over") and not room.is_held and not room.seating.empty:
         people = [sitter for sitter in room.seating if sitter.who.player]
         agreed = any(s.ready for s in people) and all(s.ready or s.auto for s in people)
         # A new line-up waits for the host, so that a newcomer is there for the start, and someone pays.
         unchanged = not any(sitter.is_new for sitter in room.seating)
-        if agreed and unchanged and (room.in_match or not whereabouts.objection(room.seating.players)):
+        if agreed and unchanged and (room.in_match or now.may_start()):
             return e.Fixed()
     return None
-
-
-def when_time_is_up(room: Room, alarm: Alarm) -> list[e.Entry]:
-    match alarm.kind:
-        case "time_out" if room.hand:
-            return [e.Moved(alarm.seat, timeout_move(room.rules, room.hand.view(alarm.seat)), "clock")]
-        case "next_hand":
-            return [e.Fixed()]
-        case "deal":
-            return [e.Dealt()]
-        case "resume":
-            return [e.Resumed()]
-        case "count" if room.vote:
-            return [e.Counted(bool(room.vote.outcome(len(room.seating.players), time_is_up=True)))]
-    return []

@@ -5,14 +5,14 @@ from typing import Literal, TypeAlias
 import msgspec
 from msgspec import Struct
 
+from paiyou.protocol.messages import Motion
 from paiyou.protocol.settings import BotLevel, Settings
 
-Motion: TypeAlias = Literal["pause", "dissolve"]
 Mover: TypeAlias = Literal["player", "clock", "auto"]
 
 
-class _Entry(Struct, frozen=True, array_like=True, tag=str.lower):
-    pass
+class _Entry(Struct, frozen=True, array_like=True):
+    """Stored as an array that starts with its tag."""
 
 
 class Challenge(Struct, frozen=True):
@@ -20,95 +20,102 @@ class Challenge(Struct, frozen=True):
     match: str
 
 
-class Opened(_Entry, frozen=True):
+class Opened(_Entry, frozen=True, tag="opened"):
     code: str
     settings: Settings
     rules_version: int
     challenge: Challenge | None = None
 
 
-class Joined(_Entry, frozen=True):
+class Joined(_Entry, frozen=True, tag="joined"):
     player: str
 
 
-class BotAdded(_Entry, frozen=True):
+class BotAdded(_Entry, frozen=True, tag="botadded"):
     level: BotLevel
 
 
-class Left(_Entry, frozen=True):
+class Left(_Entry, frozen=True, tag="left"):
     seat: int
 
 
-class Readied(_Entry, frozen=True):
+class Readied(_Entry, frozen=True, tag="readied"):
     seat: int
 
 
-class Sealed(_Entry, frozen=True):
+class Sealed(_Entry, frozen=True, tag="sealed"):
     """The server's secret for the next deal."""
 
     secret: str
 
 
-class Committed(_Entry, frozen=True):
+class Committed(_Entry, frozen=True, tag="committed"):
     seat: int
     commitment: str
 
 
-class Fixed(_Entry, frozen=True):
+class Fixed(_Entry, frozen=True, tag="fixed"):
     """The deal has begun, and takes no more commitments."""
 
 
-class Disclosed(_Entry, frozen=True):
+class Disclosed(_Entry, frozen=True, tag="disclosed"):
     seat: int
     value: str
 
 
-class Dealt(_Entry, frozen=True):
+class Dealt(_Entry, frozen=True, tag="dealt"):
     pass
 
 
-class Moved(_Entry, frozen=True):
+class Moved(_Entry, frozen=True, tag="moved"):
     seat: int
     move: str
     by: Mover
 
 
-class Scored(_Entry, frozen=True):
+class Scored(_Entry, frozen=True, tag="scored"):
     pass
 
 
-class AutoPlayed(_Entry, frozen=True):
+class AutoPlayed(_Entry, frozen=True, tag="autoplayed"):
     seat: int
     on: bool
 
 
-class Proposed(_Entry, frozen=True):
+class Proposed(_Entry, frozen=True, tag="proposed"):
     seat: int
     motion: Motion
 
 
-class Voted(_Entry, frozen=True):
+class Voted(_Entry, frozen=True, tag="voted"):
     seat: int
     yes: bool
 
 
-class Counted(_Entry, frozen=True):
+class Counted(_Entry, frozen=True, tag="counted"):
     passed: bool
 
 
-class Resumed(_Entry, frozen=True):
+class Resumed(_Entry, frozen=True, tag="resumed"):
     pass
 
 
-class Closed(_Entry, frozen=True):
-    pass
+class Interrupted(_Entry, frozen=True, tag="interrupted"):
+    """The server was down, or its clock was set."""
+
+    lost_in_all: int
+    """The milliseconds that have gone so, since the room was opened."""
+
+
+class Closed(_Entry, frozen=True, tag="closed", omit_defaults=True):
+    by_operator: bool = False
 
 
 Entry: TypeAlias = (
     (Opened | Joined | BotAdded | Left | Readied | Closed)
     | (Sealed | Committed | Fixed | Disclosed | Dealt)
     | (Moved | Scored | AutoPlayed)
-    | (Proposed | Voted | Counted | Resumed)
+    | (Proposed | Voted | Counted | Resumed | Interrupted)
 )
 
 _decoder: msgspec.json.Decoder[Entry] = msgspec.json.Decoder(Entry)

@@ -1,34 +1,22 @@
 """A room's state, which follows from its log alone: no clock, no bot and no randomness."""
 
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
 
-from msgspec import Struct
-
-from paiyou.engine.dealing import SEATS, Dice, Reseating, Roll, draw_for_seats, roll_for_dealer
+from paiyou.engine.dealing import SEATS, draw_for_seats, roll_for_dealer
 from paiyou.engine.hand import Hand
 from paiyou.engine.match import Match
 from paiyou.games import rules_for
+from paiyou.protocol.messages import Opening, Phase
 from paiyou.records.proof import Proof, digest
 from paiyou.rooms import challenge
 from paiyou.rooms import entries as e
+from paiyou.rooms.kinds import kind_of
 from paiyou.rooms.seating import Identity, Seating
 from paiyou.rooms.votes import Vote
 
-Phase: TypeAlias = Literal["waiting", "playing", "between", "over", "closed"]
-
 _HOUR = 3_600_000
 _MISSES_BEFORE_AUTO = 2
-_PROPOSAL_GAP = 60_000
 _PROMPTS_A_HAND = 1000
-
-
-class Opening(Struct, frozen=True):
-    """The chance that began a hand. A match's first also has rolls for the dealer, or a draw for seats."""
-
-    dice: Dice
-    dealer_rolls: list[list[Roll | None]] | None
-    reseating: Reseating | None
 
 
 @dataclass
@@ -62,12 +50,16 @@ class DealtHand:
 class Room:
     __slots__ = (
         "challenge",
+        "closed_by_operator",
         "code",
         "dealing",
         "deals",
         "dealt",
         "entries_this_deal",
+        "founder",
         "hand",
+        "kind",
+        "lost",
         "opened",
         "paused_at",
         "phase",
@@ -84,6 +76,7 @@ class Room:
         self.code = opened.code
         self.settings = opened.settings
         self.challenge = opened.challenge
+        self.kind = kind_of(self.settings)
         self.rules = rules_for(self.settings.rules, self.settings.options)
         if self.rules.version != opened.rules_version:
             raise ValueError(f"the room needs version {opened.rules_version} of its rules")
@@ -98,6 +91,11 @@ class Room:
         self.dealing = False
         self.vote: Vote | None = None
         self.paused_at: int | None = None
+        self.founder: str | None = None
+        """Who opened the room, until they leave or its first hand is dealt."""
+        self.closed_by_operator = False
+        self.lost = 0
+        """The milliseconds in which nobody could act."""
 
     @property
     def in_match(self) -> bool:
@@ -109,6 +107,17 @@ class Room:
         seats = self.seating.by_arrival
         willing = [seat for seat in seats if self.phase == "over" and self.seating[seat].ready]
         return next(iter(willing or seats), None)
+
+    @property
+    def payer(self) -> int | None:
+        """Who is still to pay for the next match. The founder has paid for the first."""
+        is_due = self.kind.costs_cards and not (self.founder or self.in_match)
+        return next(iter(self.seating.by_arrival), None) if is_due else None
+
+    @property
+    def is_listed(self) -> bool:
+        """Under Nearby. That was the founder's choice, so it ends when they leave."""
+        return self.settings.listed and self.founder is not None and self.kind.takes_guests
 
     @property
     def is_held(self) -> bool:
@@ -132,10 +141,14 @@ class Room:
             case e.Moved():
                 self._move(entry)
             case e.Joined(player):
+                if not seating.players:
+                    self.founder = player
                 seating.add_player(player)
             case e.BotAdded(level):
                 seating.add_bot(level)
             case e.Left(seat):
+                if seating[seat].who.player == self.founder:
+                    self.founder = None
                 seating.remove(seat)
             case e.Readied(seat):
                 seating[seat].ready = True
@@ -166,7 +179,10 @@ class Room:
                 assert self.session and self.paused_at is not None
                 self.session.paused_for += at - self.paused_at
                 self.paused_at = None
-            case e.Closed():
+            case e.Interrupted(lost_in_all):
+                self._leave_out(lost_in_all - self.lost)
+            case e.Closed(by_operator):
+                self.closed_by_operator = by_operator
                 if self.in_match:
                     self._dissolve()
                 self.phase = "closed"
@@ -212,7 +228,7 @@ class Room:
         self.dealt = DealtHand(*numbers, Opening(dice, rolls, reseating), proof)
         self.deals += 1
         self.entries_this_deal = 0
-        self.phase, self.dealing, self.secret = "playing", False, ""
+        self.phase, self.dealing, self.secret, self.founder = "playing", False, "", None
         for sitter in sitters:
             sitter.is_new = False
             sitter.ready, sitter.commitment, sitter.value = bool(sitter.who.bot), None, None
@@ -230,11 +246,16 @@ class Room:
         if session.is_over(at):
             self._finish()
 
+    def _leave_out(self, lost: int) -> None:
+        self.lost += lost
+        if self.paused_at is None and self.session and self.in_match:
+            self.session.paused_for += lost  # A pause counts it when it ends.
+
     def _count(self, passed: bool, at: int) -> None:
         vote, self.vote = self.vote, None
         assert vote
         if not passed:
-            self.seating[vote.proposer].may_propose_at = at + _PROPOSAL_GAP
+            self.seating[vote.proposer].turned_down_at = at
         elif vote.motion == "pause":
             self.paused_at = at
         else:

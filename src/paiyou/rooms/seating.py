@@ -27,7 +27,8 @@ class Sitter:
     missed_turns: int = 0
     commitment: str | None = None
     value: str | None = None
-    may_propose_at: int = 0
+    turned_down_at: int | None = None
+    """When a vote last went against this seat's proposal."""
 
 
 class Seating:

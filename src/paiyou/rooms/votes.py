@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from paiyou.rooms.entries import Motion
+from paiyou.protocol.messages import Motion
 
 
 class Vote(Struct):

@@ -11,10 +11,12 @@ from paiyou import metrics
 from paiyou.history.matches import History
 from paiyou.hosting.backup_service import Backups
 from paiyou.live.alarms import Pace
+from paiyou.live.bookkeeping import Bookkeeper
 from paiyou.live.bot_pool import BotPool
 from paiyou.live.fleet import Fleet
 from paiyou.live.lobby import Lobby
 from paiyou.live.pricing import Pricing, dearest_match
+from paiyou.live.seats import Seats
 from paiyou.live.table import TableServices
 from paiyou.players.accounts import Accounts
 from paiyou.protocol.forms import Problem
@@ -38,7 +40,7 @@ _STATUS = {
     **dict.fromkeys(("no_account", "not_operator"), 401),
     **dict.fromkeys(("bad_origin", "not_seated", "wrong_code", "banned"), 403),
     **dict.fromkeys(("not_invited", "wrong_invitation", "https_required"), 403),
-    **dict.fromkeys(("not_found", "no_room", "console_off"), 404),
+    **dict.fromkeys(("not_found", "no_room", "closed_by_operator", "console_off"), 404),
     "too_large": 413,
     "too_fast": 429,
     "unavailable": 503,
@@ -61,7 +63,9 @@ def create_app(
     rewards = Rewards(
         database, config.rewards, config.cards, dearest_match(config.cards), config.zone, config.public
     )
-    lobby = Lobby(TableServices(database, pace, bots, pages.build, rewards, Pricing(config.cards, rewards)))
+    lobby = Lobby(
+        TableServices(database, pace, bots, pages.build, Bookkeeper(rewards), Pricing(config.cards, rewards))
+    )
     fleet = Fleet(database, lobby)
 
     async def lifetime(app: web.Application) -> AsyncIterator[None]:
@@ -80,6 +84,7 @@ def create_app(
     app[SERVICES] = Services(
         accounts=Accounts(database, config.cards),
         lobby=lobby,
+        seats=Seats(lobby),
         fleet=fleet,
         history=History(database),
         bots=bots,

@@ -15,6 +15,7 @@ from paiyou.limiting import RateLimit
 from paiyou.live.bot_pool import BotPool
 from paiyou.live.fleet import Fleet
 from paiyou.live.lobby import Lobby
+from paiyou.live.seats import Seats
 from paiyou.live.table import Table
 from paiyou.players.accounts import Accounts
 from paiyou.refusal import Refusal
@@ -38,6 +39,7 @@ T = TypeVar("T")
 class Services:
     accounts: Accounts
     lobby: Lobby
+    seats: Seats
     fleet: Fleet
     history: History
     bots: BotPool

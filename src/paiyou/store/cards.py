@@ -7,7 +7,7 @@ from sqlalchemy import Connection, bindparam, delete, func, insert, select, upda
 from paiyou.refusal import Refusal
 from paiyou.store.engines import upsert
 from paiyou.store.schema.cards import holds, ledger
-from paiyou.store.schema.play import players, rooms, seats
+from paiyou.store.schema.play import players, rooms
 
 Reason: TypeAlias = Literal[
     "welcome", "held", "spent", "returned", "check_in", "task", "achievement", "challenge", "event", "grant"
@@ -38,14 +38,6 @@ def balance_of(connection: Connection, player_id: str, *, lock: bool = False) ->
 
 def held_by(connection: Connection, player_id: str) -> int:
     return int(connection.scalar(select(func.sum(holds.c.amount)).where(holds.c.player_id == player_id)) or 0)
-
-
-def returned_on_leaving(connection: Connection, player_id: str) -> int:
-    """The cards held for a room in which the player is the only person, and which would close."""
-    sitters = select(seats).where(seats.c.room_id == holds.c.room_id)
-    is_seated = sitters.where(seats.c.player_id == player_id).exists()
-    is_alone = is_seated & ~sitters.where(seats.c.player_id != player_id).exists()
-    return connection.scalar(select(holds.c.amount).where(holds.c.player_id == player_id, is_alone)) or 0
 
 
 def change(
@@ -90,8 +82,15 @@ def hold(connection: Connection, room_id: int, player_id: str, amount: int, at: 
         connection.execute(insert(holds).values(room_id=room_id), row)
 
 
-def end_hold(connection: Connection, room_id: int, reason: Literal["spent", "returned"], at: int) -> None:
-    if held := connection.execute(_END_HOLD, {"room": room_id}).first():
+def end_hold(
+    connection: Connection,
+    room_id: int,
+    reason: Literal["spent", "returned"],
+    at: int,
+    only_of: str | None = None,
+) -> None:
+    ending = _END_HOLD.where(holds.c.player_id == only_of) if only_of else _END_HOLD
+    if held := connection.execute(ending, {"room": room_id}).first():
         amount = held.amount if reason == "returned" else 0
         change(connection, held.player_id, amount, reason, held.occasion, at, held.room_code)
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, select, update
+from sqlalchemy import ColumnElement, Connection, delete, select, update
 
 from paiyou.store.engines import upsert
 from paiyou.store.schema.play import rooms, seats
@@ -56,3 +56,8 @@ def _find(
     query = select(tries.c.match_id, tries.c.points, tries.c.finished, rooms.c.code).join_from(tries, rooms)
     row = connection.execute(query.where(tries.c.player_id == player_id, tries.c.game == game, which)).first()
     return ChallengeTry(*row) if row else None
+
+
+def give_back(connection: Connection, room_id: int) -> None:
+    """Forget a try that is still in play in this room, so that its player can try again."""
+    connection.execute(delete(tries).where(tries.c.room_id == room_id, tries.c.points.is_(None)))

@@ -1,19 +1,16 @@
 """Queries on rooms and their logs."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from paiyou.refusal import Refusal
-from paiyou.store import accounts, cards
+from paiyou.store import accounts
 from paiyou.store.engines import upsert
 from paiyou.store.history import MatchUpdate, update_match
 from paiyou.store.schema.play import checkpoints, entries, rooms, seats
-
-Sequel: TypeAlias = Callable[[Connection], object]
-"""A further query in the transaction of an append."""
 
 
 class Lease(NamedTuple):
@@ -36,16 +33,18 @@ class Lines(NamedTuple):
 class Effects:
     """What follows from new entries in the other tables."""
 
+    phase: str
+    free_seats: int
     sat_down: Collection[str] = ()
     stood_up: Collection[str] = ()
     checkpoint: tuple[int, str] | None = None
     match: MatchUpdate | None = None
-    sequels: Sequence[Sequel] = ()
-    closes: bool = False
+    by_operator: bool = False
 
 
 class Log(NamedTuple):
     lease: Lease
+    lost: int
     checkpoint: str | None
     entries: list[tuple[int, str]]
     """Each as (time, body), from the checkpoint on."""
@@ -62,6 +61,7 @@ _JUST_ADVANCED = select(*rooms.c["id", "epoch", "next_seq"]).where(
     ~select(entries).where(entries.c.room_id == rooms.c.id, entries.c.seq == rooms.c.next_seq - 1).exists(),
 )
 _ADD_ENTRIES = insert(entries)
+_SET_OUTLINE = update(rooms).where(rooms.c.id == bindparam("room"))
 _HAS_CODE = rooms.c.code.in_(bindparam("codes"))
 _RAISE_EPOCHS = (
     update(rooms)
@@ -71,7 +71,9 @@ _RAISE_EPOCHS = (
 )
 _HEADS = (
     select(
-        *rooms.c["code", "id", "epoch", "next_seq"], func.coalesce(checkpoints.c.seq, 0), checkpoints.c.body
+        *rooms.c["code", "id", "epoch", "next_seq", "lost"],
+        func.coalesce(checkpoints.c.seq, 0),
+        checkpoints.c.body,
     )
     .outerjoin(checkpoints)
     .where(_HAS_CODE)
@@ -81,18 +83,19 @@ _TAIL = (
     .where(entries.c.room_id == bindparam("room"), entries.c.seq >= bindparam("start"))
     .order_by(entries.c.seq)
 )
-_CODES_OF = select(seats.c.player_id, rooms.c.code).join(rooms).where(seats.c.player_id.in_(bindparam("ids")))
 _EPOCHS = select(rooms.c.id, rooms.c.epoch).where(rooms.c.id.in_(bindparam("ids", literal_execute=True)))
 
 
-def create_room(connection: Connection, code: str, at: int, bodies: Sequence[str], host: str) -> int | None:
+def create_room(
+    connection: Connection, code: str, at: int, bodies: Sequence[str], effects: Effects
+) -> int | None:
     """The room's id, or None if the code is in use."""
     room_id: int | None = connection.scalar(
         upsert(connection, rooms).on_conflict_do_nothing().returning(rooms.c.id),
         {"code": code, "epoch": 0, "next_seq": 0, "touched_at": at},
     )
     if room_id:
-        append_with(connection, Lines(Lease(room_id, 0, 0), at, bodies), Effects(sat_down=[host]))
+        append_with(connection, Lines(Lease(room_id, 0, 0), at, bodies), effects)
     return room_id
 
 
@@ -105,9 +108,9 @@ def take_over(connection: Connection, codes: list[str]) -> list[Lease | None]:
 def logs_of(connection: Connection, codes: list[str]) -> list[Log | None]:
     """Each open room's log, with the lease of whoever has it."""
     found = {}
-    for code, *lease, start, checkpoint in connection.execute(_HEADS, {"codes": codes}).all():
+    for code, *lease, lost, start, checkpoint in connection.execute(_HEADS, {"codes": codes}).all():
         tail = connection.execute(_TAIL, {"room": lease[0], "start": start})
-        found[code] = Log(Lease(*lease), checkpoint, [(at, body) for at, body in tail])
+        found[code] = Log(Lease(*lease), lost, checkpoint, [(at, body) for at, body in tail])
     return [found.get(code) for code in codes]
 
 
@@ -150,10 +153,10 @@ def append(connection: Connection, appends: list[Lines]) -> list[Lease | None]:
     return leases
 
 
-def append_with(connection: Connection, lines: Lines, effects: Effects) -> Lease | None:
+def append_with(connection: Connection, lines: Lines, effects: Effects) -> Lease:
     (lease,), room = append(connection, [lines]), lines.lease.room_id
     if lease is None:
-        return None
+        raise Ousted
     for player in effects.stood_up:
         connection.execute(delete(seats).where(seats.c.player_id == player))
     for player in effects.sat_down:
@@ -165,32 +168,20 @@ def append_with(connection: Connection, lines: Lines, effects: Effects) -> Lease
         seq, body = effects.checkpoint
         connection.execute(delete(checkpoints).filter_by(room_id=room))
         connection.execute(insert(checkpoints), {"room_id": room, "seq": seq, "body": body})
-    if match := effects.match:
-        update_match(connection, room, match)
-        if match.new_hand and match.new_hand[0] == 1:
-            cards.end_hold(connection, room, "spent", lines.at)
-    for sequel in effects.sequels:
-        sequel(connection)
-    if effects.closes:
-        close_room(connection, lease, lines.at)
+    if effects.match:
+        update_match(connection, room, effects.match)
+    connection.execute(_SET_OUTLINE, {"room": room, "phase": effects.phase, "free_seats": effects.free_seats})
+    if effects.phase == "closed":
+        close_room(connection, lease, by_operator=effects.by_operator)
     return lease
 
 
-def close_room(connection: Connection, lease: Lease, at: int) -> None:
-    """Free the room's code, its players and any cards held for it. Its log stays."""
-    if connection.execute(
-        update(rooms).filter_by(id=lease.room_id, epoch=lease.epoch).values(code=None)
-    ).rowcount:
-        for table in (seats, checkpoints):
-            connection.execute(delete(table).filter_by(room_id=lease.room_id))
-        cards.end_hold(connection, lease.room_id, "returned", at)
-
-
-def room_codes_of(connection: Connection, player_ids: list[str]) -> list[str | None]:
-    codes = dict(connection.execute(_CODES_OF, {"ids": player_ids}).all())
-    return [codes.get(player_id) for player_id in player_ids]
-
-
-def codes_untouched_since(connection: Connection, time: int) -> list[str]:
-    # Every code is above the empty one. Put so, the index leads past the closed rooms.
-    return list(connection.scalars(select(rooms.c.code).where(rooms.c.code > "", rooms.c.touched_at < time)))
+def close_room(connection: Connection, lease: Lease, *, by_operator: bool = False) -> bool:
+    """Free the room's code and its players. Its log stays. False if the lease was void."""
+    closing = update(rooms).filter_by(id=lease.room_id, epoch=lease.epoch)
+    withdrawn = rooms.c.code if by_operator else None
+    if not connection.execute(closing.values(code=None, phase="closed", withdrawn_code=withdrawn)).rowcount:
+        return False
+    for table in (seats, checkpoints):
+        connection.execute(delete(table).filter_by(room_id=lease.room_id))
+    return True

@@ -37,6 +37,7 @@ async def test_a_rematch_costs_the_host_again_and_nobody_else(serve, table, monk
     for match in (1, 2):
         await everyone_plays(clients, lambda client: client.room["phase"] == "over")
         await friend.ask("rematch", 4 * match)
+        assert friend.room["payer"] == host.seat
         refusals = [await host.ask("rematch", 4 * match) for _ in range(2)]
         assert refusals == ([None] * 2 if match == 1 else ["no_cards"] * 2)
         if match == 1:
@@ -70,11 +71,15 @@ async def test_with_cards_turned_off_rooms_cost_nothing(serve, guest, monkeypatc
     assert {length["cards"] for game in await host.call("GET", "/games") for length in game["lengths"]} == {0}
 
 
-async def test_cards_held_for_a_room_that_stays_open_pay_for_no_other(serve, table, monkeypatch):
-    monkeypatch.setenv("PAIYOU_CARDS_WELCOME", "3")
-    code, (host, _) = await table(serve(), people=2, start=False)
-    assert await host.error("POST", "/rooms", {"rules": "jiangchuan"}) == "no_cards"
-    assert (await host.call("GET", "/me"))["room"] == code
+async def test_a_host_who_leaves_has_her_cards_back_and_whoever_starts_pays(server, table):
+    _, (host, friend) = await table(server, people=2, start=False, length="4-hands")
+    assert friend.room["payer"] is None
+    await host.create(practice=True)
+    assert await ledger(host) == [("welcome", 30), ("held", -2), ("returned", 2)]
+    await friend.settle()
+    assert friend.room["payer"] == friend.seat
+    await friend.ask("start")
+    assert await ledger(friend) == [("welcome", 30), ("held", -2)]
 
 
 async def test_leaving_and_coming_back_starts_no_unpaid_rematch(serve, table):

@@ -62,6 +62,31 @@ async def test_neither_an_absent_nor_a_silent_player_holds_up_the_deal(serve, ta
         assert len(host.hand["tiles"]) >= 13
 
 
+async def test_a_deal_waits_for_a_newcomer_who_has_promised_a_value(serve, table, guest):
+    server = serve(pace=PATIENT)
+    code, (host,) = await table(server, people=1, start=False)
+    slow = await guest(server, "B")
+    await slow.call("POST", f"/rooms/{code}/join", {"will_commit": True})
+    assert [await host.ask("start") for _ in range(2)] == [None, None]
+    assert (host.room["dealing"], host.room["commitments"]) == (True, None)
+    await slow.connect(code)
+    [value] = await committed([slow])
+    assert slow.room["commitments"] == [None, digest(value), None, None]
+    await host.ask("commit", 0, "00" * 32)
+    await slow.ask("disclose", value)
+    await everyone_plays([host, slow], lambda client: client.room["proof"])
+    assert host.room["proof"]["commitments"] == [None, digest(value), None, None]
+
+
+async def test_a_promise_that_is_not_kept_holds_up_the_deal_only_for_a_while(serve, table, guest):
+    server = serve(pace=QUICK | {"disclosure": 500})
+    code, (host,) = await table(server, people=1, start=False)
+    await (await guest(server, "B")).call("POST", f"/rooms/{code}/join", {"will_commit": True})
+    await host.send("start")
+    await host.until(lambda: host.room["deals"])
+    assert len(host.hand["tiles"]) >= 13
+
+
 async def test_a_replay_opens_once_its_hand_has_ended_and_to_others_once_shared(serve, table, guest):
     server = serve(rig=HEAVENLY)
     _, (player,) = await table(server, people=1)

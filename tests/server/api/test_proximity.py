@@ -1,3 +1,4 @@
+import asyncio
 import json
 import ssl
 import subprocess
@@ -7,6 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from tests.support.caddy import Caddy, self_signed
+from tests.support.server import QUICK
 
 HERE = {"latitude": 24.287654, "longitude": 102.753210, "accuracy": 10}
 
@@ -33,7 +35,7 @@ async def test_behind_caddy_players_keep_their_own_addresses_and_cannot_forge_ot
             "headers": {"X-Forwarded-For": "192.0.2.1"},
         }
         host = await guest(caddy, "A", local_addr=("127.0.1.2", 0), **how)
-        for address, network in (("127.0.1.2", "same"), ("127.0.1.3", "subnet"), ("127.0.2.2", "apart")):
+        for address, network in (("127.0.1.2", "unknown"), ("127.0.1.3", "subnet"), ("127.0.2.2", "apart")):
             assert (
                 await pair_seen_by(host, await guest(caddy, "B", local_addr=(address, 0), **how)) == network
             )
@@ -69,7 +71,7 @@ async def test_positions_reach_no_player_no_watcher_and_no_disk(server, table, g
     await watcher.connect(code)
     await host.ask("locate", HERE)
     await friend.ask("locate", HERE | {"latitude": 25})
-    assert friend.room["proximity"]["pairs"] == [[0, 1, "far", 100, "same"]]
+    assert friend.room["proximity"]["pairs"] == [[0, 1, "far", 100, "unknown"]]
     await watcher.settle()
     assert watcher.room["proximity"]["pairs"] == []
     assert await host.ask("locate", HERE | {"latitude": 91}) == "bad_request"
@@ -86,8 +88,44 @@ async def test_a_room_that_requires_location_or_refuses_close_pairs_holds_to_it(
     await friend.join(code, position=HERE)
     await host.ask("locate", HERE)
     assert await host.ask("start") is None
-    code, _ = await table(server, people=1, start=False, refuse_close=True)
-    assert await (await guest(server, "C")).error("POST", f"/rooms/{code}/join") == "too_close"
+
+
+async def test_a_room_that_refuses_near_pairs_asks_everyone_where_they_are(server, table, guest):
+    code, (host,) = await table(server, people=1, start=False, refuse_close=True)
+    friend, join = await guest(server, "B"), f"/rooms/{code}/join"
+    assert await friend.error("POST", join) == await host.ask("start") == "needs_location"
+    await host.ask("locate", HERE)
+    assert await friend.error("POST", join, {"position": HERE}) == "too_close"
+    await friend.join(code, position=HERE | {"latitude": 25})
+    assert await host.ask("start") is None
+
+
+async def test_behind_a_proxy_that_says_nothing_players_are_not_taken_to_be_together(server, table):
+    _, (host, friend) = await table(server, people=2, start=False)
+    await host.ask("locate", HERE)
+    await friend.ask("locate", HERE)
+    shown = friend.room["proximity"]
+    assert (shown["pairs"], shown["home_network"]) == ([[0, 1, "near", None, "unknown"]], False)
+    assert server.log.count("--trusted-proxy") == 1
+
+
+async def test_a_listing_is_its_founders_and_outlasts_her_socket(serve, table, guest):
+    server = serve(pace=QUICK | {"unload": 0})
+    code, (host,) = await table(server, people=1, start=False, listed=True)
+    await host.ask("locate", HERE)
+    await host.disconnect()
+    seeker = await guest(server, "S")
+    await asyncio.sleep(0.2)  # If the table is not dropped by then, the test only proves less.
+    [found] = await seeker.call("POST", "/nearby", HERE)
+    assert (found["invitation"]["code"], found["invitation"]["listed"]) == (code, True)
+    server = serve()
+    code, (host, friend) = await table(server, people=2, start=False, listed=True)
+    for client in (host, friend):
+        await client.ask("locate", HERE)
+    assert friend.room["listed"]
+    await host.ask("leave")
+    await friend.ask("locate", HERE)
+    assert (friend.room["listed"], await friend.call("POST", "/nearby", HERE)) == (False, [])
 
 
 async def test_only_listed_waiting_rooms_are_nearby(server, table, guest):

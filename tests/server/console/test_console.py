@@ -99,7 +99,8 @@ async def test_tables_are_shown_without_secrets_and_closed(either_server, guest,
     assert found == [1, 1, 0, 0]
 
     await operator.call("DELETE", f"/console/tables/{code}")
-    await friend.until(lambda: friend.closed == "no_room")
+    await friend.until(lambda: friend.closed == "closed_by_operator")
+    assert await friend.error("GET", f"/rooms/{code}") == "closed_by_operator"
     assert await operator.error("DELETE", f"/console/tables/{code}") == "no_room"
     assert (await rows(operator, "tables"), (await host.call("GET", "/me"))["cards"]) == ([], 30)
     assert (await logged(operator))[:2] == [("close_table", code, ""), ("sign_in", "", "")]

@@ -271,10 +271,12 @@ export type Invitation = {
   phase: "between" | "closed" | "over" | "playing" | "waiting";
   seats: (Profile | null)[];
   seated: boolean;
+  listed: boolean;
 };
 
 export type Joining = {
   position: Position | null;
+  will_commit: boolean;
 };
 
 export type LanguageQuery = {
@@ -530,7 +532,7 @@ export type ReadyDiscard = [tile: string, may_declare: boolean, waits: Wait[]];
 
 export type Refused = [tile: string, reason: string];
 
-export type Rematch = [tag: "rematch", deals: number];
+export type Rematch = [tag: "rematch", deals: number, max_cards?: number | null];
 
 export type Remove = [tag: "remove", seat: number];
 
@@ -602,6 +604,8 @@ export type RoomView = {
   settings: Settings;
   phase: "between" | "closed" | "over" | "playing" | "waiting";
   host: number | null;
+  payer: number | null;
+  listed: boolean;
   seats: (Profile | null)[];
   presence: ("auto" | "away" | "online")[];
   ready: boolean[];
@@ -617,6 +621,7 @@ export type RoomView = {
   paused_until: number | null;
   asleep: boolean;
   sheet: Sheet | null;
+  dealing: boolean;
   secret_hash: string;
   commitments: (string | null)[] | null;
   proof: Proof | null;
@@ -632,6 +637,11 @@ export type ScheduledEvent = {
   plan: EventPlan;
   state: "cancelled" | "coming" | "finished" | "running";
   paid: boolean;
+};
+
+export type SeatQuery = {
+  old_seat: "give_up" | "keep" | null;
+  max_cards: number | null;
 };
 
 export type SeatView = {
@@ -704,7 +714,7 @@ export type Standing = {
   is_you: boolean;
 };
 
-export type Start = [tag: "start", level?: "casual" | "expert" | "steady"];
+export type Start = [tag: "start", level?: "casual" | "expert" | "steady", fill?: boolean, max_cards?: number | null];
 
 export type State = [tag: "state", snapshot: Snapshot];
 

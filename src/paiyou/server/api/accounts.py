@@ -62,7 +62,7 @@ async def change(request: web.Request) -> web.Response:
 @routes.delete("/api/me")
 async def delete(request: web.Request) -> web.Response:
     account, server = await caller(request, even_banned=True), services(request)
-    await server.lobby.vacate(account)
+    await server.seats.vacate(account)
     server.lobby.show_account(await server.accounts.delete(account))
     response = reply(None)
     response.del_cookie(COOKIE)

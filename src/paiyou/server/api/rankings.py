@@ -8,11 +8,12 @@ from aiohttp import web
 from paiyou.games import GAMES
 from paiyou.history.summary import profile_of
 from paiyou.protocol import reward_forms as forms
-from paiyou.protocol.forms import Code
+from paiyou.protocol.forms import Code, SeatQuery
 from paiyou.refusal import Refusal
 from paiyou.rewards import challenges, events, rankings
 from paiyou.rewards.context import PlayerContext
 from paiyou.rewards.rankings import RankedPlayer, RankingPage
+from paiyou.rooms.challenge import settings_for
 from paiyou.rooms.seating import Identity
 from paiyou.server.context import caller, query, reply, services
 
@@ -45,7 +46,7 @@ async def challenge_ranking(request: web.Request) -> web.Response:
 async def take_challenge(request: web.Request) -> web.Response:
     account, game, server = await caller(request), _game(request), services(request)
     server.limits.changes.spend(account.id)
-    day = str(server.rewards.today())
+    day, old_seat = str(server.rewards.today()), query(request, SeatQuery).old_seat
 
     async def resume() -> str | None:
         return await server.database.read(challenges.room_to_resume, account.id, day, game)
@@ -54,7 +55,9 @@ async def take_challenge(request: web.Request) -> web.Response:
         seed = await server.database.write(challenges.seed_of, day, game)
         note_try = partial(challenges.note_try, player=account.id, day=day, game=game)
         try:
-            code = await server.lobby.open_challenge(account, game, day, seed, note_try)
+            code = await server.seats.open_challenge(
+                account, settings_for(game, day), seed, note_try, old_seat
+            )
         except Refusal:
             # Another tap or tab may have got there first.
             if not (code := await resume()):

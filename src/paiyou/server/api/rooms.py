@@ -5,13 +5,13 @@ import io
 import segno
 from aiohttp import web
 
-from paiyou.live.fleet import Listing
 from paiyou.protocol import forms
+from paiyou.protocol.messages import RoomView
+from paiyou.protocol.proximity import Position
 from paiyou.protocol.settings import Settings
-from paiyou.proximity.distances import Position
 from paiyou.proximity.tracker import Arrival
 from paiyou.refusal import Refusal
-from paiyou.server.context import caller, caller_if_any, json_body, raw_body, reply, services, table_of
+from paiyou.server.context import caller, caller_if_any, json_body, query, raw_body, reply, services, table_of
 from paiyou.server.limits import MAX_CLIP_BYTES
 
 routes = web.RouteTableDef()
@@ -21,17 +21,16 @@ routes = web.RouteTableDef()
 async def create(request: web.Request) -> web.Response:
     account, settings = await caller(request), await json_body(request, Settings)
     services(request).limits.new_rooms.spend(account.id)
-    return reply(forms.Code(await services(request).lobby.open(account, settings)), status=201)
+    asked = query(request, forms.SeatQuery)
+    code = await services(request).seats.open(account, settings, asked.old_seat, asked.max_cards)
+    return reply(forms.Code(code), status=201)
 
 
 @routes.get("/api/rooms/{code}")
 async def invitation(request: web.Request) -> web.Response:
     account = await caller_if_any(request)
     table = await table_of(request, account)
-    room, seated = table.view, bool(account and account.id in table.players)
-    return reply(
-        forms.Invitation(room.code, _link(request, room.code), room.settings, room.phase, room.seats, seated)
-    )
+    return reply(_invitation(request, table.view, seated=bool(account and account.id in table.players)))
 
 
 @routes.post("/api/nearby")
@@ -39,13 +38,8 @@ async def nearby(request: web.Request) -> web.Response:
     account, position = await caller(request), await json_body(request, Position)
     services(request).limits.searches.spend(account.id)
     own = await services(request).lobby.code_of(account)
-
-    def invitation_to(room: Listing) -> forms.Invitation:
-        link = _link(request, room.code)
-        return forms.Invitation(room.code, link, room.settings, "waiting", room.seats, room.code == own)
-
     found = await services(request).fleet.nearby(position)
-    return reply([forms.NearbyTable(km, invitation_to(room)) for km, room in found])
+    return reply([forms.NearbyTable(km, _invitation(request, room, room.code == own)) for km, room in found])
 
 
 @routes.get("/api/rooms/{code}/qr.svg")
@@ -59,10 +53,9 @@ async def qr_code(request: web.Request) -> web.Response:
 async def join(request: web.Request) -> web.Response:
     account = await caller(request)
     table = await table_of(request, account)
-    position = (await json_body(request, forms.Joining)).position
-    await services(request).lobby.join(
-        account, table, Arrival(services(request).addresses.client_of(request), position)
-    )
+    form, server = await json_body(request, forms.Joining), services(request)
+    arrival = Arrival(server.addresses.client_of(request), form.position, form.will_commit)
+    await server.seats.join(account, table, arrival, query(request, forms.SeatQuery).old_seat)
     return reply(forms.Code(table.view.code))
 
 
@@ -77,6 +70,11 @@ async def relay_clip(request: web.Request) -> web.Response:
         raise Refusal("bad_request", "the clip is empty")
     table.audience.relay(bytes([table.seat_of(account.id)]) + clip)
     return reply(None)
+
+
+def _invitation(request: web.Request, room: RoomView, seated: bool) -> forms.Invitation:
+    link = _link(request, room.code)
+    return forms.Invitation(room.code, link, room.settings, room.phase, room.seats, seated, room.listed)
 
 
 def _link(request: web.Request, code: str) -> str:

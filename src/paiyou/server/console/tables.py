@@ -1,16 +1,14 @@
 """The console's tables. Looking at one leaves it with whichever server has it."""
 
 import asyncio
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import suppress
 from functools import partial
 
 from aiohttp import web
 
 from paiyou.clock import now_ms
-from paiyou.live.loading import no_room
+from paiyou.live.loading import NoRoom
 from paiyou.protocol import console_forms as forms
-from paiyou.refusal import Refusal
 from paiyou.server.console.context import PAGE, operator, paged
 from paiyou.server.context import Services, query, reply, services
 from paiyou.store import overview
@@ -34,30 +32,21 @@ async def list_tables(request: web.Request) -> web.Response:
 async def close_table(request: web.Request) -> web.Response:
     name, code, server = await operator(request), request.match_info["code"], services(request)
     if not await server.database.read(overview.is_open, code):
-        raise no_room()
+        raise NoRoom
     log_it = partial(log, at=now_ms(), operator=name, action="close_table", subject=code)
-    with _unless_set_aside():
-        await server.lobby.close(code, log_it)
+    # To the lobby, an open room whose log does not replay is no room. Loading it closes it.
+    with suppress(NoRoom):
+        await server.lobby.close(code, by_operator=True, also=log_it)
         return reply(None)
     await server.database.write(log_it)
     return reply(None)
 
 
 async def _state(server: Services, code: str) -> forms.ConsoleTableState | None:
-    with _unless_set_aside():
+    with suppress(NoRoom):
         view = await server.lobby.peek(code)
         presence = None if server.database.is_shared else view.presence
         return forms.ConsoleTableState(
             view.settings, view.phase, view.hand_number, view.seats, view.totals, presence
         )
     return None
-
-
-@contextmanager
-def _unless_set_aside() -> Iterator[None]:
-    """To the lobby, an open room whose log does not replay is no room. Loading it closes it."""
-    try:
-        yield
-    except Refusal as refusal:
-        if refusal.code != "no_room":
-            raise

@@ -39,6 +39,22 @@ rooms = Table(
     Column("epoch", Integer, nullable=False),
     Column("next_seq", Integer, nullable=False),
     Column("touched_at", BigInteger, nullable=False),
+    # These two follow from the log, and are here so that rooms can be found by them.
+    Column("phase", Text, nullable=False, server_default="waiting"),
+    Column("free_seats", Integer, nullable=False, server_default="0"),
+    # The time that the room has lost while no server was up, and `touched_at` put off by that.
+    Column("lost", BigInteger, nullable=False, server_default="0"),
+    Column("idle_since", BigInteger, nullable=False, server_default="0"),
+    # The code that it had when the operator closed it, so that its players can be told so.
+    Column("withdrawn_code", Text, index=True),
+)
+
+# One row, while any room is open: when a server was last known to be up.
+uptime = Table(
+    "uptime",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("seen_at", BigInteger, nullable=False),
 )
 
 entries = Table(

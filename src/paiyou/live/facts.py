@@ -1,0 +1,29 @@
+"""A finished hand and its match, as plain facts that need no knowledge of the engine."""
+
+from paiyou.engine.hand import Hand
+from paiyou.rewards.facts import HandFacts, MatchFacts, SeatFacts, WinFacts
+from paiyou.rooms.room import Room, Session
+
+
+def match_facts(room: Room, session: Session) -> MatchFacts:
+    match, settings = session.match, room.settings
+    totals = [(who.player, total) for who, total in zip(session.players, match.totals, strict=True)]
+    return MatchFacts(
+        session.id, settings.rules, len(match.lines), totals, settings.challenge, session.dissolved
+    )
+
+
+def hand_facts(session: Session, hand: Hand) -> HandFacts:
+    result = hand.result
+    assert result
+    seats = [
+        SeatFacts(who.player, gain, [meld.kind for meld in seat.melds], ["declared"] * seat.declared)
+        for who, gain, seat in zip(session.players, result.deltas, hand.board.players, strict=True)
+    ]
+    after_kong = result.giver is None and bool(hand.board.kongs_in_a_row)
+    wins = (
+        []
+        if result.winner is None
+        else [WinFacts(result.winner, result.by, result.giver, result.patterns, after_kong)]
+    )
+    return HandFacts(session.id, len(session.match.lines), hand.rules.id, seats, wins)

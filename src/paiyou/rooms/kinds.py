@@ -1,0 +1,25 @@
+"""The kinds of room, and all that differs between them. A kind follows from the stored settings."""
+
+from dataclasses import dataclass
+
+from paiyou.protocol.settings import Settings
+
+
+@dataclass(frozen=True)
+class Kind:
+    takes_guests: bool
+    """Otherwise its one player may abandon it in mid-match."""
+    costs_cards: bool
+    same_for_all: bool
+    """Everyone who plays it meets the same deals and the same bots, once."""
+
+
+FRIENDS = Kind(takes_guests=True, costs_cards=True, same_for_all=False)
+PRACTICE = Kind(takes_guests=False, costs_cards=False, same_for_all=False)
+CHALLENGE = Kind(takes_guests=False, costs_cards=False, same_for_all=True)
+
+
+def kind_of(settings: Settings) -> Kind:
+    if settings.challenge:
+        return CHALLENGE
+    return PRACTICE if settings.practice else FRIENDS
