@@ -48,3 +48,7 @@ def sign_out(connection: Connection, player_id: str, ids: Collection[str], now: 
         connection.execute(delete(tokens).where(tokens.c.player_id == player_id, _ID.in_(ids)))
         # This is how other servers learn that they have sockets to close.
         connection.execute(update(players).filter_by(id=player_id).values(changed_at=now))
+
+
+def token_hashes_of(connection: Connection, player_id: str) -> list[str]:
+    return list(connection.scalars(select(tokens.c.hash).filter_by(player_id=player_id)))

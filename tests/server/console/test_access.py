@@ -56,6 +56,7 @@ ROUTES = {
     "GET /api/matches/{match}": Route(WHO_PLAYED),
     "GET /api/matches/{match}/records.jsonl": Route(WHO_PLAYED),
     "GET /api/matches/{match}/scores.csv": Route(WHO_PLAYED),
+    "POST /api/matches/{match}/download-ticket": Route(WHO_PLAYED),
     "GET /api/matches/{match}/hands/{number}": Route(WHO_PLAYED),
     "POST /api/matches/{match}/hands/{number}/share": Route(WHO_PLAYED),
     "GET /api/rewards/today": Route(ANYONE),

@@ -205,6 +205,11 @@ export type Discarded = [tag: "discard", seat: number, tile: string];
 
 export type Disclose = [tag: "disclose", value: string];
 
+export type DownloadTicket = {
+  ticket: string;
+  expires_at: number;
+};
+
 export type Drew = [tag: "draw", seat: number, tile: string | null, draws_left: number];
 
 export type Ended = [tag: "end", result: Result];

@@ -1,12 +1,12 @@
 <!-- @component `/matches`, or with an id one match's sheet. -->
 <script lang="ts">
-  import { prefs } from '../app/prefs.svelte';
   import { openGame } from '../games';
   import { api } from '../protocol/api';
   import type { ListedMatch } from '../protocol/types';
   import ScoreSheet from '../sheet/ScoreSheet.svelte';
   import Loading from '../ui/Loading.svelte';
   import Page from '../ui/Page.svelte';
+  import Downloads from './Downloads.svelte';
   import MatchList from './MatchList.svelte';
   import { t } from './texts';
   import UnlessSecret from './UnlessSecret.svelte';
@@ -26,22 +26,7 @@
       <Page title={t.matches} up="/matches" wide>
         <ScoreSheet {sheet} {settings} replays />
         <UnlessSecret match={sheet.match}>
-          <div class="row wrap">
-            <a
-              class="button grow"
-              download
-              href="/api/matches/{sheet.match}/records.jsonl?language={prefs.language}"
-            >
-              {t.records}
-            </a>
-            <a
-              class="button grow"
-              download
-              href="/api/matches/{sheet.match}/scores.csv?language={prefs.language}"
-            >
-              {t.scores}
-            </a>
-          </div>
+          <Downloads match={sheet.match} />
         </UnlessSecret>
       </Page>
     {/snippet}

@@ -9,6 +9,7 @@ from aiohttp import hdrs, web
 
 from paiyou.engine.dealing import SEATS
 from paiyou.history.matches import PastMatch
+from paiyou.hosting.words import Words
 from paiyou.players.text import MAX_NAME, clean_text
 from paiyou.protocol import forms
 from paiyou.protocol.messages import Profile
@@ -18,6 +19,7 @@ from paiyou.records.replay import replay
 from paiyou.refusal import Refusal
 from paiyou.rewards import challenges
 from paiyou.server.context import (
+    COOKIE,
     caller,
     caller_if_any,
     caller_network,
@@ -28,11 +30,16 @@ from paiyou.server.context import (
     reply,
     services,
 )
+from paiyou.server.download_tickets import issue_ticket, ticket_holder
 from paiyou.server.limits import MAX_REVIEW_BYTES, MAX_UPLOAD_BYTES, MAX_UPLOAD_RECORDS
 
 routes = web.RouteTableDef()
 
 _HAND = "/api/matches/{match}/hands/{number:[0-9]{1,6}}"
+_EXPIRED = Words(
+    "This download link has expired. Go back to Paiyou and export again.",
+    "这个下载链接已过期，请回到牌友重新导出。",
+)
 
 
 @routes.get("/api/matches")
@@ -49,17 +56,23 @@ async def one_match(request: web.Request) -> web.Response:
 
 @routes.get("/api/matches/{match}/records.jsonl")
 async def records(request: web.Request) -> web.Response:
-    match = await _match_to_pass_on(request)
+    match = _unless_secret(request, await _match_to_download(request))
     body = await services(request).history.export(match, query(request, forms.LanguageQuery).language)
     return _download(body, "application/x-ndjson", f"paiyou-{match.summary.id}.jsonl")
 
 
 @routes.get("/api/matches/{match}/scores.csv")
 async def scores(request: web.Request) -> web.Response:
-    match, _ = await _own_match(request)
+    match = await _match_to_download(request)
     return _download(
         match.csv(query(request, forms.LanguageQuery).language), "text/csv", f"paiyou-{match.summary.id}.csv"
     )
+
+
+@routes.post("/api/matches/{match}/download-ticket")
+async def download_ticket(request: web.Request) -> web.Response:
+    match, player = await _own_match(request)
+    return reply(issue_ticket(player, request.cookies[COOKIE], match.summary.id))
 
 
 @routes.get(_HAND)
@@ -73,7 +86,7 @@ async def own_replay(request: web.Request) -> web.Response:
 
 @routes.post(_HAND + "/share")
 async def share(request: web.Request) -> web.Response:
-    match = await _match_to_pass_on(request)
+    match = _unless_secret(request, (await _own_match(request))[0])
     code = await services(request).history.share(match, int(request.match_info["number"]))
     return reply(forms.Shared(code, f"{services(request).addresses.base_for_links(request)}/s/{code}"))
 
@@ -123,8 +136,17 @@ async def _own_match(request: web.Request) -> tuple[PastMatch, str]:
     return await services(request).history.own_match(player, request.match_info["match"]), player
 
 
-async def _match_to_pass_on(request: web.Request) -> PastMatch:
-    match, _ = await _own_match(request)
+async def _match_to_download(request: web.Request) -> PastMatch:
+    if "ticket" not in request.query:
+        return (await _own_match(request))[0]
+    server, match = services(request), request.match_info["match"]
+    if not (player := await ticket_holder(server.database, request.query["ticket"], match)):
+        # A person reads this answer, in a bare browser.
+        raise web.HTTPNotFound(text=_EXPIRED.in_language(query(request, forms.LanguageQuery).language))
+    return await server.history.own_match(player, match)
+
+
+def _unless_secret(request: web.Request, match: PastMatch) -> PastMatch:
     day = match.summary.settings.challenge
     if day and not challenges.is_over(day, services(request).rewards.today()):
         raise Refusal("still_secret", "a challenge's hands stay secret until its day ends")
