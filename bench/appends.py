@@ -6,6 +6,7 @@ import statistics
 import sys
 import tempfile
 import time
+from collections import deque
 from itertools import chain
 from pathlib import Path
 
@@ -48,21 +49,20 @@ def rest_of_a_move():
 
 
 async def cpu_of(database, append, leases, batch):
-    """Microseconds of this process's CPU for each move."""
+    """Microseconds of this process's CPU for each move of one commit."""
     started = time.process_time()
-    for first in range(0, TABLES, batch):
-        lines = [logs.Lines(lease, 0, [MOVE]) for lease in leases[first : first + batch]]
-        written = asyncio.gather(*(database.write_together(append, each) for each in lines))
-        for _ in lines:
-            await asyncio.sleep(0)
-            rest_of_a_move()
-        leases[first : first + batch] = await written
-    return (time.process_time() - started) / TABLES * 1e6
+    lines = [logs.Lines(leases.popleft(), 0, [MOVE]) for _ in range(batch)]
+    written = asyncio.gather(*(database.write_together(append, each) for each in lines))
+    for _ in lines:
+        await asyncio.sleep(0)
+        rest_of_a_move()
+    leases.extend(await written)
+    return (time.process_time() - started) / batch * 1e6
 
 
 async def compare(name, place, batches, rounds):
     database = Database(place)
-    leases = [logs.Lease(number, 0, 0) for number in range(1, TABLES + 1)]
+    leases = deque(logs.Lease(number, 0, 0) for number in range(1, TABLES + 1))
     rows = [{"id": lease.room_id, "epoch": 0, "next_seq": 0, "touched_at": 0} for lease in leases]
     await database.write(lambda connection: connection.execute(insert(rooms), rows))
     for batch in batches:
@@ -70,18 +70,20 @@ async def compare(name, place, batches, rounds):
             [await cpu_of(database, append, leases, batch) for append in (logs.append, append_directly)]
             for _ in range(rounds)
         ]
-        ours, direct = map(statistics.median, zip(*times, strict=True))
-        print(f"{name:11} {batch:17} {ours:11.0f} µs {direct:7.0f} µs {ours - direct:7.0f} µs", flush=True)
+        # The machine's speed wanders, so each commit is compared with the one next to it.
+        low, saved, high = statistics.quantiles(ours - direct for ours, direct in times)
+        ours = statistics.median(ours for ours, _ in times)
+        print(f"{name:11} {batch:16} {ours:7.0f} µs {saved:11.0f} µs {low:7.0f} to {high:.0f}", flush=True)
     await database.close()
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--batches", type=int, nargs="+", default=[40], help="appends in each commit")
-    parser.add_argument("--rounds", type=int, default=7)
+    parser.add_argument("--rounds", type=int, default=400)
     asked = parser.parse_args()
     sys.setswitchinterval(0.0002)  # As the server does.
-    print("Database    Appends a commit      SQLAlchemy     Direct      Saved")
+    print("Database    Appends a commit     A move   Direct saves   Quartiles")
     with tempfile.TemporaryDirectory() as folder, Postgres() as postgres:
         for name, place in (("SQLite", Path(folder)), ("PostgreSQL", postgres.new_database())):
             asyncio.run(compare(name, place, asked.batches, asked.rounds))
