@@ -40,7 +40,7 @@ async def test_metrics_count_play_and_only_on_their_own_port(serve, table):
     assert [found[f"paiyou_{name}",] for name in ("tables", "sockets", "moves_total")] == [1, 4, 1]
     assert found["paiyou_refusals_total", "lapsed"] == 1
     assert found["paiyou_commit_seconds_count",] > 4
-    assert "paiyou.live" not in public
+    assert "paiyou_tables" not in public
 
 
 def test_a_log_line_has_fields_but_none_of_an_errors_or_a_librarys_words(caplog):
