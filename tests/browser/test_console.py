@@ -21,7 +21,7 @@ def fill(phone, **fields):
 
 
 def sign_in(phone, credential):
-    fill(phone, 管理凭证=credential)
+    fill(phone, 管理密码=credential)
     phone.tap("登录")
 
 
@@ -30,7 +30,7 @@ def test_an_operator_grants_bans_and_closes(server, phone):
     check(operator, "管理后台还没开启")
     credential = credential_for(server, "掌柜")
     sign_in(operator, "wrong")
-    operator.sees("凭证不对")
+    operator.sees("管理密码不对")
     sign_in(operator, credential)
     operator.sees("现在没有开着的房间")
     code = host.create("阿芳")
@@ -66,14 +66,14 @@ def test_an_operator_grants_bans_and_closes(server, phone):
     host.sees("房间已经关闭")
     operator.tap("日志")
     check(operator, "+5 新年好")
-    actions = ["关闭房间", f"解封 {MARKUP}", f"封禁 {MARKUP}", "发房卡给", "登录", "签发凭证 掌柜"]
+    actions = ["关闭房间", f"解封 {MARKUP}", f"封禁 {MARKUP}", "发房卡给", "登录", "生成管理密码给 掌柜"]
     expect(operator.page.get_by_role("listitem")).to_contain_text(actions)
 
     admin(server, "掌柜")
     operator.tap("玩家")
     sign_in(operator, credential_for(server, "掌柜"))
     operator.tap("退出登录")
-    operator.sees("管理凭证")
+    operator.sees("管理密码")
 
 
 def send_on(route, server):

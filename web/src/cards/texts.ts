@@ -5,10 +5,7 @@ export const t = texts({
     '房卡全部免费发放，不出售，不能转让，也不能兑换。',
     'Room cards are given free. They are never sold, transferred or cashed.',
   ],
-  comeBack: [
-    '第一局打完前房间关闭，房卡退回。',
-    'Cards come back if the room closes before the first hand ends.',
-  ],
+  comeBack: ['一局都没打完，房卡会退回。', 'Cards come back if the room closes before the first hand ends.'],
 });
 
 export const cardCount = (count: number) =>

@@ -4,11 +4,12 @@
   import Page from '../ui/Page.svelte';
   import { desk, DeskTask } from './desk.svelte';
   import Events from './Events.svelte';
+  import Invitation from './Invitation.svelte';
   import Log from './Log.svelte';
   import Players from './Players.svelte';
   import SignIn from './SignIn.svelte';
   import Tables from './Tables.svelte';
-  import { tabName } from './texts';
+  import { tabName, zoneNote } from './texts';
 
   /** The tab, and a room's code to search it for. */
   let { at }: { at: string[] } = $props();
@@ -16,7 +17,6 @@
   const t = texts({
     title: ['管理后台', 'Console'],
     signOut: ['退出登录', 'Sign out'],
-    zone: [(zone: string) => `时间按 ${zone} 时区`, (zone: string) => `Times are in ${zone}`],
   });
 
   const TABS = ['tables', 'players', 'events', 'log'] as const;
@@ -37,6 +37,7 @@
         {#if tab === 'tables'}
           <Tables search={code} />
         {:else if tab === 'players'}
+          <Invitation />
           <Players search={code} />
         {:else if tab === 'events'}
           <Events />
@@ -44,7 +45,7 @@
           <Log />
         {/if}
         <div class="row">
-          <p class="grow note">{desk.session.operator} · {t.zone(desk.zone)}</p>
+          <p class="grow note">{desk.session.operator} · {zoneNote(desk.zone)}</p>
           <button class="button small" onclick={() => task.run(() => desk.signOut())}>{t.signOut}</button>
         </div>
       </div>

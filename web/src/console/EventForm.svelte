@@ -1,6 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { limitText } from '../app/text';
   import { tell } from '../app/toast.svelte';
+  import { newKey } from '../protocol/api';
   import type { EventPlan, ScheduledEvent } from '../protocol/types';
   import { texts } from '../texts/define';
   import Choice from '../ui/Choice.svelte';
@@ -9,7 +11,7 @@
   import { draftOf, newPlan, planOf } from './draft';
   import EventTerms from './EventTerms.svelte';
   import Field from './Field.svelte';
-  import { eventKindName } from './texts';
+  import { eventKindName, zoneNote } from './texts';
 
   let { event, onclose }: { event?: ScheduledEvent; onclose: () => void } = $props();
 
@@ -20,8 +22,8 @@
     announcement: ['这段时间里，玩家在首页能看到它。', 'Players see it on the home screen during this time.'],
     free_rooms: ['这段时间开房间不用房卡。', 'Rooms cost no cards during this time.'],
     race: [
-      '按四个真人的牌桌上的得分排名，结束后自动发奖。',
-      'It ranks points won at tables of four people. Prizes are paid at the end.',
+      '按得分排名，只算没有电脑的牌桌，结束后自动发奖。',
+      'It ranks points won at tables with no bots. Prizes are paid at the end.',
     ],
     task: [
       '这段时间里达成目标的人都能领奖。',
@@ -34,10 +36,6 @@
     textEn: ['英文说明', 'English text'],
     starts: ['开始', 'Starts'],
     ends: ['结束', 'Ends'],
-    zone: [
-      (zone: string) => `按服务器时区 ${zone}。`,
-      (zone: string) => `In the server’s time zone, ${zone}.`,
-    ],
     badEnd: ['结束时间要晚于现在，也要晚于开始时间。', 'The end must be after the start, and in the future.'],
     tooLong: ['一个活动最长 366 天。', 'An event lasts at most 366 days.'],
     noPrize: ['每份奖品至少要有房卡或装扮。', 'Each prize needs cards or a look.'],
@@ -45,6 +43,7 @@
     saved: ['已保存', 'Saved'],
   });
 
+  const key = newKey();
   const task = new DeskTask();
   const earlier = untrack(() => event?.plan ?? newPlan(desk.now));
   const isCounting = untrack(() => event?.state === 'running' && !!(earlier.race ?? earlier.task));
@@ -61,7 +60,7 @@
     const plan = planOf(draft, earlier, desk.zone);
     const fault = objection(plan);
     if (fault) return tell(fault);
-    await (event ? desk.ask('PUT', `/events/${event.id}`, plan) : desk.ask('POST', '/events', plan));
+    await (event ? desk.ask('PUT', `/events/${event.id}`, plan) : desk.ask('POST', '/events', plan, key));
     onclose();
     tell(t.saved);
   }
@@ -78,14 +77,20 @@
         bind:value={draft.kind}
       />
     {/if}
-    <Field name={t.title}><input type="text" required maxlength="40" bind:value={draft.title} /></Field>
-    <Field name={t.text}><textarea rows="2" maxlength="300" bind:value={draft.text}></textarea></Field>
+    <Field name={t.title}>
+      <input type="text" required {@attach limitText(40)} bind:value={draft.title} />
+    </Field>
+    <Field name={t.text}>
+      <textarea rows="2" {@attach limitText(300)} bind:value={draft.text}></textarea>
+    </Field>
     <details open={!!(earlier.title_en || earlier.text_en)}>
       <summary>{t.english}</summary>
       <div class="stack">
-        <Field name={t.titleEn}><input type="text" maxlength="40" bind:value={draft.title_en} /></Field>
+        <Field name={t.titleEn}>
+          <input type="text" {@attach limitText(40)} bind:value={draft.title_en} />
+        </Field>
         <Field name={t.textEn}>
-          <textarea rows="2" maxlength="300" bind:value={draft.text_en}></textarea>
+          <textarea rows="2" {@attach limitText(300)} bind:value={draft.text_en}></textarea>
         </Field>
       </div>
     </details>
@@ -103,7 +108,7 @@
         </Field>
       {/each}
     </div>
-    <p class="note">{t.zone(desk.zone)}</p>
+    <p class="note">{zoneNote(desk.zone)}</p>
     {#if draft.kind === 'race' || draft.kind === 'task'}<EventTerms bind:draft {isCounting} />{/if}
     <button class="button primary">{t.save}</button>
   </form>

@@ -7,8 +7,8 @@
   import { shownTime } from './zoned';
 
   const t = texts({
-    issue: ['签发凭证', 'Issued a credential to'],
-    revoke: ['收回凭证', 'Revoked the credential of'],
+    issue: ['生成管理密码给', 'Issued a credential to'],
+    revoke: ['撤销管理员', 'Revoked the credential of'],
     sign_in: ['登录', 'Signed in'],
     close_table: ['关闭房间', 'Closed room'],
     ban: ['封禁', 'Banned'],
@@ -17,6 +17,7 @@
     create_event: ['新建活动', 'Created event'],
     change_event: ['修改活动', 'Changed event'],
     cancel_event: ['取消活动', 'Cancelled event'],
+    replace_invitation: ['换了邀请链接', 'Replaced the invitation'],
     commandLine: ['命令行', 'Command line'],
     none: ['还没有记录。', 'Nothing is logged yet.'],
   });

@@ -1,5 +1,7 @@
 <script lang="ts">
+  import { limitText } from '../app/text';
   import { tell } from '../app/toast.svelte';
+  import { newKey, Refusal } from '../protocol/api';
   import type { ListedPlayer } from '../protocol/types';
   import { common, spacedCode } from '../texts/common';
   import { texts } from '../texts/define';
@@ -21,6 +23,10 @@
       (cards: string) => `已发放，现有 ${cards}`,
       (cards: string) => `Granted. The player has ${cards}`,
     ],
+    grantedBefore: [
+      '刚才那次其实已经发出去了，这次没有再发。请看一下现在的房卡数。',
+      'Your earlier try did go through, so this one granted nothing. Check the balance.',
+    ],
     reason: ['原因（只记在日志里，可不填）', 'Reason, for the log only (optional)'],
     banHelp: [
       '封禁后，这个账号立刻离线，不能再入座或领奖。随时可以解封。',
@@ -34,7 +40,7 @@
   });
 
   // One for as long as the dialog is open, so that trying again after a lost answer grants only once.
-  const occasion = crypto.getRandomValues(new Uint32Array(4)).join('-');
+  const occasion = newKey();
   const task = new DeskTask();
   let amount = $state(10);
   let message = $state('');
@@ -43,8 +49,13 @@
 
   async function grant() {
     const body = { amount, occasion, note: message };
-    const { cards } = await desk.ask<ListedPlayer>('POST', `/players/${player.id}/cards`, body);
-    finish(t.granted(words.cards(cards)));
+    try {
+      const { cards } = await desk.ask<ListedPlayer>('POST', `/players/${player.id}/cards`, body);
+      finish(t.granted(words.cards(cards)));
+    } catch (error) {
+      if (!(error instanceof Refusal && error.code === 'already_granted')) throw error;
+      finish(t.grantedBefore);
+    }
   }
 
   async function setBanned(banned: boolean) {
@@ -69,7 +80,7 @@
   {#if banning}
     <form class="stack" onsubmit={task.onsubmit(() => setBanned(true))}>
       <p>{t.banHelp}</p>
-      <Field name={t.reason}><input type="text" maxlength="60" bind:value={reason} /></Field>
+      <Field name={t.reason}><input type="text" {@attach limitText(60)} bind:value={reason} /></Field>
       <button class="button danger">{t.ban}</button>
     </form>
   {:else}
@@ -78,7 +89,7 @@
         <Field name={t.amount}>
           <input type="number" required min="1" max="10000" bind:value={amount} />
         </Field>
-        <Field name={t.message}><input type="text" maxlength="60" bind:value={message} /></Field>
+        <Field name={t.message}><input type="text" {@attach limitText(60)} bind:value={message} /></Field>
         <button class="button primary">{t.grant}</button>
       </form>
     {/if}

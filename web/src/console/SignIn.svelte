@@ -5,10 +5,10 @@
   import { refusals } from './texts';
 
   const t = texts({
-    credential: ['管理凭证', 'Credential'],
+    credential: ['管理密码', 'Credential'],
     signIn: ['登录', 'Sign in'],
     how: [
-      '这里是给开服的人用的。在服务器上运行这条命令，就能拿到凭证：',
+      '这里是给管理员用的。在服务器上运行这条命令，就能拿到管理密码：',
       'This is for whoever runs the server. To get a credential, run this there:',
     ],
   });

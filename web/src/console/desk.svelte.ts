@@ -2,6 +2,7 @@ import { untrack } from 'svelte';
 import { explain, Task, tell } from '../app/toast.svelte';
 import { api, Refusal } from '../protocol/api';
 import type { ConsoleSession } from '../protocol/types';
+import { pick } from '../texts/define';
 import { refusals } from './texts';
 
 /** The operator's session, and the way to the console's routes. */
@@ -19,9 +20,9 @@ class Desk {
     return this.session?.time_zone ?? 'UTC';
   }
 
-  async ask<T>(method: string, path: string, body?: object): Promise<T> {
+  async ask<T>(method: string, path: string, body?: object, key?: string): Promise<T> {
     try {
-      return await api<T>(method, `/console${path}`, body);
+      return await api<T>(method, `/console${path}`, body, key);
     } catch (error) {
       if (isTurnedAway(error)) [this.session, this.isOff] = [undefined, error.code === 'console_off'];
       throw error;
@@ -61,8 +62,9 @@ function isTurnedAway(error: unknown): error is Refusal {
 
 export function why(error: unknown): string {
   if (!(error instanceof Refusal && error.code in refusals)) return explain(error);
-  // The server's own words name the field.
-  return refusals[error.code as keyof typeof refusals] + (error.code === 'bad_request' ? error.message : '');
+  // The server's own words name the field, but only in English.
+  const detail = error.code === 'bad_request' ? pick(['', error.message]) : '';
+  return refusals[error.code as keyof typeof refusals] + detail;
 }
 
 /** A task that can explain the console's own refusals too. */

@@ -1,4 +1,4 @@
-import { texts } from '../texts/define';
+import { pick, texts } from '../texts/define';
 
 export const tabName = texts({
   tables: ['牌桌', 'Tables'],
@@ -8,9 +8,9 @@ export const tabName = texts({
 });
 
 export const refusals = texts({
-  not_operator: ['凭证不对，或者登录已失效。', 'The credential is wrong, or the sign-in has lapsed.'],
+  not_operator: ['管理密码不对，或者登录已失效。', 'The credential is wrong, or the sign-in has lapsed.'],
   console_off: ['管理后台还没开启。', 'The console is off.'],
-  bad_request: ['有一项填得不对：', 'Something is not filled in rightly: '],
+  bad_request: ['有一项填得不对，请检查一下。', 'Something is not filled in rightly: '],
   event_over: ['这个活动已经结束或取消了。', 'That event has ended, or is cancelled.'],
   event_started: [
     '活动已经开始，不能再改开始时间和计分方式。',
@@ -32,3 +32,5 @@ export const words = texts({
   cards: [(n: number) => `${n} 张房卡`, (n: number) => `${n} ${n === 1 ? 'card' : 'cards'}`],
   place: [(n: number) => `第 ${n} 名`, (n: number) => `Place ${n}`],
 });
+
+export const zoneNote = (zone: string) => pick([`按 ${zone} 时区算`, `Times are in ${zone}`]);

@@ -11,12 +11,19 @@ export class Refusal extends Error {
 
 const PATIENCE = 20_000;
 
-export async function api<T>(method: string, path: string, body?: object): Promise<T> {
+/** For a request that makes something. Sent again with the same key, it makes nothing new. */
+export const newKey = () =>
+  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join(
+    '',
+  );
+
+export async function api<T>(method: string, path: string, body?: object, key?: string): Promise<T> {
   const giveUp = new AbortController();
   const timer = setTimeout(() => giveUp.abort(), PATIENCE);
   try {
     const sent = body instanceof Blob ? body : JSON.stringify(body);
-    const response = await fetch(`/api${path}`, { method, body: sent, signal: giveUp.signal });
+    const headers = key ? { 'Idempotency-Key': key } : undefined;
+    const response = await fetch(`/api${path}`, { method, headers, body: sent, signal: giveUp.signal });
     const answer = await response.json();
     if (response.ok) return answer;
     throw new Refusal((answer as Problem).error, (answer as Problem).message);

@@ -20,7 +20,7 @@
 
   const t = texts({
     about: [
-      '今天人人打同样的四副牌，对手是同样的电脑，比的是牌技。',
+      '今天人人打同样的四局牌，对手是同样的电脑，比的是牌技。',
       'Today everyone plays the same four deals against the same bots, so skill shows through the luck.',
     ],
     once: [

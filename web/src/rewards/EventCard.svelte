@@ -32,8 +32,8 @@
     everyGame: ['所有玩法', 'Any game'],
     withFriends: ['要有别的真人同桌', 'with at least one other person'],
     raceHelp: [
-      '只算四个真人的牌桌，结束后奖品自动发放。',
-      'Only tables of four people count. Prizes are paid automatically at the end.',
+      '只算没有电脑的牌桌，结束后奖品自动发放。',
+      'Only tables with no bots count. Prizes are paid automatically at the end.',
     ],
     place: [(n: number) => `第 ${n} 名`, (n: number) => `No. ${n}`],
     won: [

@@ -1,6 +1,7 @@
 <!-- @component A page drawn from one route's answer, which it asks for again after a change or a long absence. -->
 <script lang="ts" generics="Value">
   import type { Snippet } from 'svelte';
+  import { explain, tell } from '../app/toast.svelte';
   import { api } from '../protocol/api';
   import Loading from '../ui/Loading.svelte';
   import Page from '../ui/Page.svelte';
@@ -18,7 +19,12 @@
   let newer = $state.raw<Value>();
 
   async function refresh() {
-    newer = await api<Value>('GET', path).catch(() => newer);
+    try {
+      newer = await api<Value>('GET', path);
+    } catch (error) {
+      // What is on screen stays, but may be out of date.
+      tell(explain(error));
+    }
   }
 </script>
 

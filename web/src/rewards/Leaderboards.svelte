@@ -14,8 +14,8 @@
     current: ['本周', 'This week'],
     previous: ['上周', 'Last week'],
     help: [
-      '只算四个人都是真人的牌桌，每周一重新开始。',
-      'Only tables of four people count. It starts afresh each Monday.',
+      '只算没有电脑的牌桌，每周一重新开始。',
+      'Only tables with no bots count. It starts afresh each Monday.',
     ],
   });
 
@@ -24,7 +24,7 @@
 </script>
 
 <Fetched title={pageName.ranking} path="/me/profile">
-  {#snippet children({ listed }: PlayerProfile, refresh)}
+  {#snippet children(profile: PlayerProfile, refresh)}
     <div class="card stack">
       <GameChoice {game} brief onchange={(id) => (game = id)} />
       <Choice
@@ -34,10 +34,10 @@
         label={(each) => t[each]}
         help={t.help}
       />
-      <ListedSwitch {listed} ondone={refresh} />
+      <ListedSwitch {profile} ondone={refresh} />
     </div>
     <section class="card stack">
-      {#key listed}<Standings path="/leaderboards/{game}" {period} />{/key}
+      {#key profile.listed}<Standings path="/leaderboards/{game}" {period} />{/key}
     </section>
   {/snippet}
 </Fetched>

@@ -19,7 +19,7 @@
   const reasonName = byId({
     welcome: ['见面礼', 'Welcome gift'],
     held: ['开房间', 'Held for a room'],
-    spent: ['第一局打完，留的房卡已用掉', 'Held cards used'],
+    spent: ['已扣房卡', 'Held cards used'],
     returned: ['房卡退回', 'Returned'],
     check_in: ['签到', 'Check-in'],
     task: ['任务', 'Task'],

@@ -1,5 +1,6 @@
 <!-- @component `/rewards` and the pages under it. A newcomer is asked for a name first. -->
 <script lang="ts">
+  import AccountUnknown from '../account/AccountUnknown.svelte';
   import { account } from '../app/account.svelte';
   import { Task } from '../app/toast.svelte';
   import { today } from '../app/today.svelte';
@@ -64,4 +65,6 @@
       <button class="button primary">{t.enter}</button>
     </form>
   </Page>
+{:else}
+  <AccountUnknown title={common.rewards} />
 {/if}

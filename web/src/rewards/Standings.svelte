@@ -14,7 +14,11 @@
     players: [(n: number) => `共 ${n} 人`, (n: number) => `${n} player${n === 1 ? '' : 's'}`],
     hands: [(n: number) => `${n} 局`, (n: number) => `${n} hand${n === 1 ? '' : 's'}`],
     you: ['你', 'You'],
-    unlisted: ['别人看不到', 'hidden from others'],
+    unlisted: ['不参加排名', 'not ranked'],
+    onlyKnown: [
+      '只显示和你同过桌的人，和愿意公开的人。',
+      'You see only those who have shared a table with you, and those who chose to be shown.',
+    ],
     empty: ['还没有人上榜。', 'Nobody is ranked yet.'],
   });
 
@@ -44,9 +48,12 @@
         <ol>
           {#each standings as standing (standing)}{@render line(standing)}{/each}
         </ol>
-      {:else}
+      {:else if !players}
         <p>{t.empty}</p>
       {/if}
+      {#if !pages[pages.length - 1].next_page && standings.length < players}<p class="note">
+          {t.onlyKnown}
+        </p>{/if}
     {/snippet}
   </Paged>
 {/key}

@@ -20,7 +20,7 @@
     ],
     locked: ['未获得', 'locked'],
     unlock: [
-      (name: string, how: string) => `试看中。领取成就“${name}”可得：${how}。`,
+      (name: string, how: string) => `预览中。领取成就“${name}”可得：${how}。`,
       (name: string, how: string) => `A preview. It comes with the achievement “${name}”: ${how}.`,
     ],
   });

@@ -1,5 +1,6 @@
 /** The words for tasks and achievements, by the server's ids. */
 
+import { achievementWords } from '../games/achievements';
 import type { TaskTerms } from '../protocol/types';
 import { byId, pick, type Pair } from '../texts/define';
 
@@ -15,26 +16,11 @@ export const taskName = byId({
 });
 
 export const achievementName = byId({
+  ...achievementWords('name'),
   first_win: ['开张大吉', 'First win'],
   self_draw: ['自力更生', 'Self-made'],
   first_kong: ['开杠', 'First kong'],
   match_won: ['拔得头筹', 'Top of the table'],
-  seven_pairs: ['七对', 'Seven pairs'],
-  pure_suit: ['清一色', 'Pure suit'],
-  robbed_kong: ['抢杠胡', 'Robbing a kong'],
-  all_pungs: ['碰碰胡', 'All pungs'],
-  kong_flower: ['杠上开花', 'Kong flower'],
-  double_kong_flower: ['双杠花', 'Double kong flower'],
-  plum_blossom: ['杠上五梅花', 'Plum blossom'],
-  ten_honours: ['十老头', 'Ten honours'],
-  thirteen_terminals: ['十三幺', 'Thirteen terminals'],
-  heavenly: ['天胡', 'Heavenly hand'],
-  earthly: ['地胡', 'Earthly hand'],
-  declared: ['报听', 'Ready!'],
-  sixty_points: ['一把六十', 'Sixty at a stroke'],
-  exposed_kong_win: ['明杠开花', 'Open kong, lucky tile'],
-  concealed_kong_win: ['暗杠暗抠', 'Hidden kong, hidden win'],
-  dragon: ['一条龙', 'Dragon'],
   hands_100: ['渐入佳境', 'Warming up'],
   hands_1000: ['千锤百炼', 'A thousand hands'],
   wins_50: ['手气正旺', 'On fire'],
@@ -48,26 +34,11 @@ export const achievementName = byId({
 });
 
 export const achievementHelp = byId({
+  ...achievementWords('help'),
   first_win: ['胡一局', 'Win a hand'],
   self_draw: ['自摸一次', 'Win by self-draw'],
   first_kong: ['杠一次', 'Make a kong'],
   match_won: ['打完一场并得第一', 'Finish a match in first place'],
-  seven_pairs: ['胡七对', 'Win with seven pairs'],
-  pure_suit: ['胡清一色', 'Win in one suit'],
-  robbed_kong: ['胡别人加杠的牌', 'Win on a tile added to a pung'],
-  all_pungs: ['胡碰碰胡', 'Win with four pungs or kongs'],
-  kong_flower: ['杠后补牌胡', 'Win on a kong’s tile'],
-  double_kong_flower: ['连杠两次后开花', 'A kong flower after two kongs in a row'],
-  plum_blossom: ['杠上开花胡五筒', 'A kong flower on the five of dots'],
-  ten_honours: ['前十张全打字牌', 'Win by discarding ten honours'],
-  thirteen_terminals: ['前十三张全打幺九字牌', 'Win by discarding thirteen honours, ones and nines'],
-  heavenly: ['庄家出牌前就胡', 'As dealer, win before discarding'],
-  earthly: ['闲家出牌前就胡', 'Not as dealer, win before discarding'],
-  declared: ['报听一次', 'Declare ready'],
-  sixty_points: ['一局赢 60 分', 'Gain 60 points in one hand'],
-  exposed_kong_win: ['明杠后补牌胡', 'Win on an exposed kong’s tile'],
-  concealed_kong_win: ['暗杠后补牌胡', 'Win on a concealed kong’s tile'],
-  dragon: ['牌型加倍时胡一条龙', 'Win with 1 to 9 of a suit, where patterns double'],
   hands_100: ['打完 100 局', 'Play 100 hands'],
   hands_1000: ['打完 1000 局', 'Play 1,000 hands'],
   wins_50: ['胡 50 局', 'Win 50 hands'],

@@ -1,10 +1,12 @@
 <script lang="ts">
+  import AccountUnknown from '../account/AccountUnknown.svelte';
+  import Devices from '../account/Devices.svelte';
+  import RecoveryCode from '../account/RecoveryCode.svelte';
+  import SignInByCode from '../account/SignInByCode.svelte';
   import { account } from '../app/account.svelte';
-  import { copy } from '../app/copy';
   import { go } from '../app/router.svelte';
-  import { Task, tell } from '../app/toast.svelte';
-  import { api } from '../protocol/api';
-  import type { Code } from '../protocol/types';
+  import { limitText, MAX_NAME } from '../app/text';
+  import { explain, Task, tell } from '../app/toast.svelte';
   import { common } from '../texts/common';
   import { texts } from '../texts/define';
   import Avatar from '../ui/Avatar.svelte';
@@ -23,20 +25,6 @@
       '换手机、换浏览器或添加到主屏幕后，用找回码登录同一个账号。别告诉别人。',
       'It brings this account to another phone, another browser or a Home Screen app. Keep it to yourself.',
     ],
-    makeCode: ['生成找回码', 'Make a recovery code'],
-    replaceCode: ['换一个新的（旧的作废）', 'Replace it (the old one stops working)'],
-    shownOnce: ['只显示这一次，请现在记下来。', 'It is shown only this once, so note it down now.'],
-    copy: ['复制', 'Copy'],
-    use: ['用找回码登录', 'Sign in with a recovery code'],
-    useHelp: [
-      '在原来的手机上打开“我的账号”，生成找回码。',
-      'Make one on your other device, under My account.',
-    ],
-    useWarning: [
-      '登录后，现在这个账号只能用它自己的找回码找回。',
-      'Afterwards, only its own code can bring the present account back.',
-    ],
-    signIn: ['登录', 'Sign in'],
     install: ['添加到主屏幕', 'Add to your Home Screen'],
     installHelp: [
       'iPhone、iPad：在 Safari 里点“分享”，再点“添加到主屏幕”。安卓：点浏览器菜单里的“添加到主屏幕”。',
@@ -51,74 +39,56 @@
   });
 
   const task = new Task();
-  let newCode = $state('');
+  // Apart from the rest of the account, so that a new avatar does not wipe a name that is being typed.
+  const name = $derived(account.me?.name);
   let deleting = $state(false);
 
-  async function makeCode() {
-    newCode = (await api<Code>('POST', '/me/recovery-code')).code;
-    await account.refresh();
-  }
+  const tellWhy = (error: unknown) => tell(explain(error));
 </script>
 
-<Page title={t.title} wide>
-  {#if account.me}
-    {const me = $derived(account.me)}
-    <section class="card stack">
-      <OneField
-        label={common.nickname}
-        action={t.save}
-        maxlength={12}
-        value={me.name}
-        onenter={(name) => task.run(() => account.change({ name }).then(() => tell(t.saved)))}
-      />
-      <div class="avatars">
-        {#each AVATARS as avatar (avatar)}
-          <button
-            aria-label={t.avatar(avatar + 1)}
-            aria-pressed={avatar === me.avatar}
-            onclick={() => task.run(() => account.change({ avatar }))}
-          >
-            <Avatar profile={{ name: me.name, avatar, bot: null, looks: me.looks }} />
-          </button>
-        {/each}
-      </div>
-    </section>
-    <section class="card stack">
-      <h2>{t.recovery}</h2>
-      <p class="note">{t.recoveryHelp}</p>
-      {#if newCode}
-        <div class="row wrap">
-          <output class="grow">{newCode}</output>
-          <button class="button" onclick={() => copy(newCode)}>{t.copy}</button>
+{#if account.me === undefined}
+  <AccountUnknown title={t.title} />
+{:else}
+  <Page title={t.title} wide>
+    {#if account.me}
+      {const me = $derived(account.me)}
+      <section class="card stack">
+        <OneField
+          label={common.nickname}
+          action={t.save}
+          value={name}
+          onenter={(name) => account.change({ name }).then(() => tell(t.saved), tellWhy)}
+          {@attach limitText(MAX_NAME)}
+        />
+        <div class="avatars">
+          {#each AVATARS as avatar (avatar)}
+            <button
+              aria-label={t.avatar(avatar + 1)}
+              aria-pressed={avatar === me.avatar}
+              onclick={() => account.change({ avatar }).catch(tellWhy)}
+            >
+              <Avatar profile={{ name: me.name, avatar, bot: null, looks: me.looks }} />
+            </button>
+          {/each}
         </div>
-        <p class="note">{t.shownOnce}</p>
-      {/if}
-      <button class="button" onclick={() => task.run(makeCode)}>
-        {me.has_recovery_code ? t.replaceCode : t.makeCode}
-      </button>
+      </section>
+      <section class="card stack">
+        <h2>{t.recovery}</h2>
+        <p class="note">{t.recoveryHelp}</p>
+        <RecoveryCode />
+      </section>
+      <Devices />
+    {/if}
+    <SignInByCode />
+    <section class="card stack">
+      <h2>{t.install}</h2>
+      <p class="note">{t.installHelp}</p>
     </section>
-  {/if}
-  <section class="card stack">
-    <h2>{t.use}</h2>
-    <p class="note">{t.useHelp} {account.me ? t.useWarning : ''}</p>
-    <OneField
-      label={t.recovery}
-      action={t.signIn}
-      maxlength={40}
-      autocapitalize="characters"
-      spellcheck="false"
-      placeholder="XXXX-XXXX-XXXX-XXXX"
-      onenter={(code) => task.run(() => account.recover(code).then(() => go('/')))}
-    />
-  </section>
-  <section class="card stack">
-    <h2>{t.install}</h2>
-    <p class="note">{t.installHelp}</p>
-  </section>
-  {#if account.me}
-    <button class="button danger" onclick={() => (deleting = true)}>{t.delete}</button>
-  {/if}
-</Page>
+    {#if account.me}
+      <button class="button danger" onclick={() => (deleting = true)}>{t.delete}</button>
+    {/if}
+  </Page>
+{/if}
 
 {#if deleting}
   <Dialog title={t.delete} onclose={() => (deleting = false)}>
@@ -146,13 +116,5 @@
     box-shadow:
       0 0 0 2px var(--panel),
       0 0 0 5px var(--gold);
-  }
-
-  output {
-    color: var(--gold);
-    font:
-      700 1.15em ui-monospace,
-      monospace;
-    user-select: all;
   }
 </style>

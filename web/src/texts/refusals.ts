@@ -2,7 +2,7 @@ import { common } from './common';
 import { pick, type Pair } from './define';
 
 const KNOWN: Record<string, Pair> = {
-  bad_name: ['请先填写昵称，1 到 12 个字。', 'Enter a nickname of 1 to 12 characters first.'],
+  bad_name: ['请先填写昵称，1 到 16 个字。', 'Enter a nickname of 1 to 16 characters first.'],
   bad_text: ['请输入 1 到 60 个字。', 'Type 1 to 60 characters.'],
   bad_request: [
     '出了点问题，请刷新页面再试。',
@@ -37,6 +37,22 @@ const KNOWN: Record<string, Pair> = {
   too_many_watchers: ['观战的人已经满了。', 'This table has all the watchers that it can take.'],
   replaced: ['这桌牌已在别的页面打开。', 'This table is open in too many other pages.'],
   wrong_code: ['找回码不对，或者已经换了新的。', 'That recovery code is wrong, or has been replaced.'],
+  not_invited: [
+    '这里只对亲友开放。请让亲友发一个邀请链接或房间链接给你，点开就能进来；有房号也可以。',
+    'This server is for family and friends. Ask one of them for an invitation, or a room’s link or code.',
+  ],
+  wrong_invitation: [
+    '这个邀请已经失效了，请让亲友再发一个新的链接。',
+    'That invitation no longer works. Ask your family or friends for a new link.',
+  ],
+  https_required: [
+    '为了不泄露管理密码，请用 https:// 开头的网址打开管理后台，或者在服务器所在的局域网里打开。',
+    'To keep the credential safe, open the console at an https:// address, or from the server’s own network.',
+  ],
+  price_changed: [
+    '要用的房卡数变了，请看一下再点一次。',
+    'The cost in room cards has changed. Check it, and tap again.',
+  ],
   no_advice: ['这个房间不提供建议。', 'This room gives no advice.'],
   needs_location: ['这个房间要求每个人都共享位置。', 'This room needs everyone to share their location.'],
   too_close: [
