@@ -1,11 +1,11 @@
 <!-- @component What a match will cost its host. It shows nothing where cards are off. -->
 <script lang="ts">
   import { today } from '../app/today.svelte';
-  import { loadGames } from '../protocol/api';
-  import type { Game, Settings } from '../protocol/types';
+  import type { Settings } from '../protocol/types';
   import { texts } from '../texts/define';
   import { when } from '../texts/times';
   import Icon from '../ui/Icon.svelte';
+  import { prices } from './price.svelte';
   import { cardCount } from './texts';
 
   let { settings, rematch = false }: { settings: Settings; rematch?: boolean } = $props();
@@ -20,16 +20,10 @@
     free: [(end: string) => `免房卡，到 ${end} 为止`, (end: string) => `Rooms are free until ${end}`],
   });
 
-  let games = $state.raw<Game[]>([]);
-  const lengths = $derived(games.find(({ id }) => id === settings.rules)?.lengths);
-  const cost = $derived(lengths?.find(({ id }) => id === settings.length)?.cards);
+  const cost = $derived(prices.usual(settings));
   const freeUntil = $derived(today.view?.free_until);
 
-  today.refresh();
-  loadGames().then(
-    (loaded) => (games = loaded),
-    () => undefined,
-  );
+  prices.refresh();
 </script>
 
 {#if cost}

@@ -6,6 +6,7 @@
   import { Task } from '../app/toast.svelte';
   import Cost from '../cards/Cost.svelte';
   import OutOfCards from '../cards/OutOfCards.svelte';
+  import { prices } from '../cards/price.svelte';
   import { t as cards } from '../cards/texts';
   import NearOptions from '../near/NearOptions.svelte';
   import { locate } from '../near/position';
@@ -64,17 +65,21 @@
     if (seatCounts(game).includes(Number(seats))) settings.options.seats = seats;
   }
 
+  prices.assume(untrack(() => games));
+
   async function create() {
+    const price = prices.shown(settings);
     await account.ensure();
     if (settings.require_location || settings.listed) {
       await locate();
       prefs.shareLocation = true;
     }
     try {
-      const room = await api<Code>('POST', '/rooms', settings);
+      const room = await api<Code>('POST', `/rooms?max_cards=${price}`, settings);
       rememberSettings(settings);
       go(`/r/${room.code}`, { replace: true });
     } catch (error) {
+      if (error instanceof Refusal && error.code === 'price_changed') await prices.refresh();
       lacksCards = error instanceof Refusal && error.code === 'no_cards';
       if (!lacksCards) throw error;
     }
