@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from sqlalchemy import select
 
 from paiyou.clock import now_ms
-from paiyou.store import accounts, cards
+from paiyou.store import accounts, cards, events
 from paiyou.store.schema.play import players
 from tests.support.behind_the_scenes import database_of, schedule
 
@@ -24,7 +24,7 @@ def test_a_host_who_runs_out_of_cards_is_led_to_the_check_in(serve, seated, phon
 
     other = phone(server).open("/new")
     other.page.get_by_label("你的昵称").fill("老李")
-    other.sees("第一局打完前房间关闭，房卡退回。 房卡全部免费发放，不出售，不能转让，也不能兑换。")
+    other.sees("一局都没打完，房卡会退回。 房卡全部免费发放，不出售，不能转让，也不能兑换。")
     other.choose("局数", "8 局")
     other.sees("本场用 3 张房卡")
     other.tap("创建房间", "签到")
@@ -47,6 +47,21 @@ def test_a_host_who_runs_out_of_cards_is_led_to_the_check_in(serve, seated, phon
     schedule(server, "free_rooms", "春节")
     other.tap("返回", "首页", "开房间")
     other.sees("免房卡，到")
+    with database_of(server) as connection:
+        events.cancel(connection, 1)
+    other.tap("创建房间")
+    other.sees("要用的房卡数变了")
+    other.sees("本场用 3 张房卡 · 你有 23 张")
+
+
+def test_rooms_stop_being_called_free_when_the_event_ends(server, phone):
+    schedule(server, "free_rooms", "春节")
+    host = phone(server)
+    host.page.clock.install()
+    host.open("/new").sees("免房卡，到")
+    host.page.route("**/api/rewards/today", lambda route: route.abort())
+    host.page.clock.run_for("01:01:00")
+    host.sees("本场用")
 
 
 def test_where_cards_are_off_no_screen_speaks_of_them(serve, seated, monkeypatch):
