@@ -65,7 +65,7 @@ def observe_tiles(hand, seat, later_moves):
 
 
 def observe_pace(view, seat, played):
-    turns = (view.draws_left - played.board.wall.draws_left()) / SEATS
+    turns = (view.draws_left - played.view(None).draws_left) / SEATS
     ahead, lost = np.arange(MOST_TURNS), played.result.winner not in (seat, None)
     last = max(np.ceil(turns) - 1, 0)
     exposure = ahead <= last if lost else np.clip(turns - ahead, 0, 1)

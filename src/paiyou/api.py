@@ -5,8 +5,9 @@ from random import Random, SystemRandom
 from typing import Any
 
 from paiyou.engine import hand as referee
-from paiyou.engine.dealing import SEATS, shuffle_and_deal
+from paiyou.engine.dealing import shuffle_and_deal
 from paiyou.engine.moves import tidy_move
+from paiyou.engine.ruleset import Rules
 from paiyou.engine.views import Result, View
 from paiyou.games import rules_for
 from paiyou.records.record import record_from, record_of
@@ -21,15 +22,21 @@ class Hand:
 
     def legal_moves(self) -> dict[int, list[str]]:
         """The sorted moves of each seat that has a decision to make. Empty once the hand is over."""
-        return {seat: sorted(moves) for seat, moves in sorted(self._hand.asked.items())}
+        asked, legal = self._hand.asked, {}
+        for seat in sorted(asked) if len(asked) > 1 else asked:
+            legal[seat] = sorted(asked[seat])
+        return legal
 
     def apply(self, seat: int, move: str) -> None:
         """Make a move, or raise `IllegalMove` and change nothing."""
-        self._hand.apply(_checked(seat), tidy_move(move))
+        hand = self._hand
+        if type(seat) is not int or move not in hand.asked.get(seat, ()):
+            seat, move = _checked(seat, hand.rules), tidy_move(move)
+        hand.apply(seat, move)
 
     def view(self, seat: int | None) -> View:
         """What a seat may know, or with None what a spectator may."""
-        return self._hand.view(None if seat is None else _checked(seat))
+        return self._hand.view(None if seat is None else _checked(seat, self._hand.rules))
 
     @property
     def result(self) -> Result | None:
@@ -44,8 +51,9 @@ def start_hand(
     rules: str, options: Mapping[str, object] | None = None, *, dealer: int = 0, seed: int | None = None
 ) -> Hand:
     """Shuffle and deal. With a seed the deal is repeatable; without, it comes from the system's entropy."""
-    deal, _ = shuffle_and_deal(_checked(dealer), SystemRandom() if seed is None else Random(seed))
-    return Hand(referee.Hand(rules_for(rules, options), deal))
+    game, chance = rules_for(rules, options), SystemRandom() if seed is None else Random(seed)
+    deal, _ = shuffle_and_deal(game.setup, _checked(dealer, game), chance)
+    return Hand(referee.Hand(game, deal))
 
 
 def load_hand(record: Mapping[str, Any]) -> Hand:
@@ -57,7 +65,7 @@ def load_hand(record: Mapping[str, Any]) -> Hand:
     return Hand(hand)
 
 
-def _checked(seat: int) -> int:
-    if type(seat) is not int or not 0 <= seat < SEATS:
-        raise ValueError(f"a seat is a number from 0 to {SEATS - 1}, not {seat!r}")
+def _checked(seat: int, rules: Rules) -> int:
+    if type(seat) is not int or not 0 <= seat < rules.setup.seats:
+        raise ValueError(f"a seat is a number from 0 to {rules.setup.seats - 1}, not {seat!r}")
     return seat

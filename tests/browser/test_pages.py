@@ -49,6 +49,29 @@ def test_the_tally_scores_real_tiles_or_says_why_not(serve, phone):
     player.sees("不到 6 点，只能自摸")
 
 
+def test_the_tally_asks_for_the_wild_kind_and_for_the_kong_that_gave_the_tile(serve, phone):
+    player = phone(serve()).open("/tally")
+
+    def enter(tiles):
+        for tile in parse_tiles(tiles):
+            player.page.locator(f".pad [data-tile='{NAME[tile]}']").tap()
+
+    player.choose("玩法", "山西抠点")
+    player.choose("几个人玩", "3 人")
+    player.page.locator("summary").tap()
+    player.choose("常用玩法", "捉耗子")
+    player.sees("先点一下这局的耗子是哪张")
+    enter("9s")
+    for kind, tile in (("暗杠", "3z"), ("点杠", "1z")):
+        player.choose("点牌加入", kind)
+        enter(tile)
+    enter("123m45p88s9s")
+    player.choose("怎么胡的", "杠上开花")
+    player.sees("请选一下胡的牌是哪个杠补来的")
+    player.choose("胡的牌是哪个杠补来的", "西")
+    expect(player.page.locator(".bill .points")).to_have_text(["+84", "−52", "−32"])
+
+
 def test_an_account_is_renamed_moved_and_deleted(serve, phone):
     server = serve()
     old, new = phone(server), phone(server)

@@ -1,22 +1,28 @@
 import json
+from collections import Counter
 from urllib.error import HTTPError
 from urllib.request import urlopen
 
-import msgspec
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from paiyou.records.proof import Proof
+from paiyou.advice.bots import BOTS
+from paiyou.arena.simulation import play_hand
+from paiyou.games import rules_for
 from paiyou.records.record import record_from, record_of
 from paiyou.records.replay import replay
-from tests.support.commands import RULE_CASES, json_lines, paiyou
+from tests.support.commands import MORE_CASES, RULE_CASES, json_lines, paiyou
 from tests.support.folding import plain
 from tests.support.fuzzing import damaged
 from tests.support.playing import finished
 
-_EXTRAS = {"players": list("ABCD"), "proof": msgspec.to_builtins(Proof.of_secret_alone("ab" * 32))}
 PLAYED = st.builds(finished, st.sampled_from(["jiangchuan", "koudian"]), st.integers(0, 30)).map(record_of)
-DAMAGED = damaged(st.sampled_from([plain(case | _EXTRAS) for case in RULE_CASES[::5]]))
+PROVEN = [
+    plain(play_hand(rules, [BOTS["steady"]] * rules.setup.seats, 1, 0).record(["A"] * rules.setup.seats))
+    for rules in (rules_for("jiangchuan"), rules_for("koudian", {"seats": 3, "wild": "double"}))
+]
+DAMAGED = damaged(st.sampled_from([*RULE_CASES[::8], *MORE_CASES[::20], *PROVEN]))
 
 
 @settings(max_examples=150)
@@ -27,7 +33,35 @@ def test_the_commands_give_a_verdict_on_any_damaged_record(record):
     [verdict] = json_lines(result)
     assert result.exit_code == (verdict["status"] in ("illegal", "invalid"))
     assert paiyou("replay", "-", stdin=text).exit_code == result.exit_code
-    assert "0 of 1 verified" in paiyou("verify", "-", stdin=text).stdout
+
+
+def what_is_proven(record):
+    checked = record_from(record)
+    hands = [sorted(hand) for hand in checked.deal.hands]
+    dice = [record["dice"][key] for key in ("first", "second_roller", "second")]
+    return checked.deal.dealer, hands, checked.deal.wall, checked.deal.lots, dice, record["proof"]["secret"]
+
+
+@pytest.mark.parametrize("whole", PROVEN, ids=lambda record: record["rules"])
+def test_a_damaged_record_verifies_only_if_its_deal_is_whole_and_its_moves_legal(whole):
+    def verifies(record):
+        result = paiyou("verify", "-", stdin=json.dumps(record))
+        assert result.stdout.endswith(f"{1 - result.exit_code} of 1 verified\n")
+        return result.exit_code == 0
+
+    verdicts = Counter()
+
+    @settings(max_examples=100)
+    @given(damaged(st.just(whole)))
+    def check(record):
+        verdicts[verified := verifies(record)] += 1
+        if verified:
+            assert what_is_proven(record) == what_is_proven(whole)
+            assert not replay(record_from(record)).error
+
+    assert verifies(whole)
+    check()
+    assert verdicts[False] > verdicts[True]
 
 
 @given(PLAYED, st.data())

@@ -85,10 +85,10 @@ def nine_honours_discarded():
     hand = jiangchuan("1122334455z", "11z", "6677z", "6677z")
     for tile in "112233445":
         play(hand, f"0 discard {tile}z")
-        if "pung" in legal(hand, 1) and not hand.board.players[1].melds:
+        if "pung" in legal(hand, 1) and not hand.view(1).seats[1].melds:
             play(hand, "1 pung")
-        while pass_all(hand).board.turn != 0:
-            hand.apply(hand.board.turn, legal(hand, hand.board.turn)[0])
+        while pass_all(hand).turn != 0:
+            hand.apply(hand.turn, legal(hand, hand.turn)[0])
     return hand
 
 

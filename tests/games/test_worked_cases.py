@@ -2,10 +2,10 @@ import json
 
 import pytest
 
-from tests.support.commands import RULE_CASES, json_lines, paiyou
+from tests.support.commands import MORE_CASES, RULE_CASES, json_lines, paiyou
 
 
-@pytest.mark.parametrize("case", RULE_CASES, ids=lambda case: case["name"])
+@pytest.mark.parametrize("case", RULE_CASES + MORE_CASES, ids=lambda case: case["name"])
 def test_the_worked_case(case):
     result = paiyou("replay", "-", "--json", stdin=json.dumps(case))
     [line] = json_lines(result)

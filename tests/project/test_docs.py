@@ -6,6 +6,7 @@ from typing import get_args
 import pytest
 
 from paiyou.engine.events import Event
+from paiyou.engine.setup import Setup
 from paiyou.protocol.messages import ClientMessage, ServerMessage
 from paiyou.records.proof import Proof
 from paiyou.records.record import record_from
@@ -36,7 +37,7 @@ def test_the_example_record_is_won():
 
 def test_the_shuffles_test_vector_holds():
     vector = first_json("fair-play.md")
-    deal, dice = Proof(**vector["proof"]).deal(vector["dealer"])
+    deal, dice = Proof(**vector["proof"]).deal(Setup(seats=4), vector["dealer"])
     assert [format_tiles(sorted(hand)) for hand in deal.hands] == vector["hands"]
     assert (format_tiles(deal.wall), [*dice.first, *dice.second]) == (vector["wall"], vector["dice"])
 

@@ -4,11 +4,17 @@ from pathlib import Path
 from typer.testing import CliRunner
 
 from paiyou.cli import app
+from paiyou.games import GAMES
 
 ROOT = Path(__file__).parents[2]
-RULE_CASES = [
-    json.loads(line) for line in (ROOT / "tests/data/rule-cases.jsonl").read_text("utf-8").splitlines()
-]
+
+
+def _cases(name):
+    return [json.loads(line) for line in (ROOT / "tests/data" / name).read_text("utf-8").splitlines()]
+
+
+RULE_CASES = _cases("rule-cases.jsonl")
+MORE_CASES = [case for case in _cases("more-cases.jsonl") if case["rules"] in GAMES]
 
 
 def paiyou(*arguments, stdin=None):

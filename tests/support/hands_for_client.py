@@ -19,16 +19,16 @@ def played(game, seed):
     values = [random.randbytes(32).hex() if slot != seed % 5 else None for slot in range(4)]
     secret = random.randbytes(32).hex()
     proof = Proof(digest(secret), secret, [value and digest(value) for value in values], values)
-    deal, dice = proof.deal(seed // 2 % 4)
+    deal, dice = proof.deal(hand.rules.setup, seed // 2 % 4)
     if seed % 2 == 0:
         hand = Hand(hand.rules, deal)
-    first, rolls = roll_for_dealer(proof.chance("seats"))
-    draw = draw_for_seats(seed % 3, proof.chance("seats"))
+    first, rolls = roll_for_dealer(4, proof.chance("seats"))
+    draw = draw_for_seats(4, seed % 3, proof.chance("seats"))
     seatings = [(first, {"dealer_rolls": rolls}), (draw.east, {"reseating": draw})]
     live = []
     while hand.asked:
         hand.apply(*choose(hand, random))
-        live.append((len(hand.board.told), [hand.view(seat) for seat in range(4)]))
+        live.append((len(hand.told), [hand.view(seat) for seat in range(4)]))
     return {
         "playback": playback_of(Replay(hand)),
         "live": live,

@@ -15,18 +15,19 @@ from paiyou.server import running
 from tests.support.staging import stage
 
 
-def rig(hands, **wall):
+def rig(hands, lots=None, **wall):
     """Deal these hands, the dealer's first, whatever the shuffle says. Seat 0 begins. This server cheats."""
-    honest, hands = Proof.deal, [*hands, "", "", ""][:4]
+    honest = Proof.deal
 
-    def from_seat_0(dealer):
-        return [hands[(seat - dealer) % 4] for seat in range(4)]
+    def rigged(proof, setup, dealer):
+        (deal, dice), seats = honest(proof, setup, dealer), setup.seats
+        by_seat = [[*hands, "", "", ""][(seat - dealer) % seats] for seat in range(seats)]
+        return stage(
+            "jiangchuan", *by_seat, dealer=dealer, seats=seats, lots=lots or deal.lots, **wall
+        ).deal, dice
 
-    Proof.deal = lambda proof, dealer: (
-        stage("jiangchuan", *from_seat_0(dealer), dealer=dealer, **wall).deal,
-        honest(proof, dealer)[1],
-    )
-    room.roll_for_dealer = lambda chance: (0, [[(6, 6), (1, 2), (3, 4), (5, 1)]])
+    Proof.deal = rigged
+    room.roll_for_dealer = lambda seats, chance: (0, [[(6, 6), (1, 2), (3, 4), (5, 1)][:seats]])
 
 
 if __name__ == "__main__":

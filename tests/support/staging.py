@@ -6,27 +6,28 @@ from paiyou.engine.dealing import Deal
 from paiyou.engine.hand import Hand
 from paiyou.games import rules_for
 from paiyou.records.replay import read_move
-from paiyou.tiles.kinds import FULL_SET, SUIT
+from paiyou.tiles.kinds import SUIT
 from paiyou.tiles.notation import parse_tiles
 
 
-def stage(game, *hands, front="", back="", dealer=0, **options):
+def stage(game, *hands, front="", back="", dealer=0, lots=None, **options):
     """A hand with these tiles, and these at each end of the wall (`back` is last tile first).
 
     Hands that are short or missing are filled with loose tiles, which make no claims on named tiles
     where that can be helped.
     """
-    held = [parse_tiles(hand) for hand in hands] + [[] for _ in range(4 - len(hands))]
+    rules = rules_for(game, options)
+    held = [parse_tiles(hand) for hand in hands] + [[] for _ in range(rules.setup.seats - len(hands))]
     first, last = parse_tiles(front), parse_tiles(back)
     named = Counter(tile for tiles in (*held, first, last) for tile in tiles)
-    assert max(named.values()) <= 4, "a fifth copy"
-    spare = list((Counter(FULL_SET) - named).elements())
+    assert max(named.values(), default=0) <= 4, "a fifth copy"
+    spare = list((Counter(rules.setup.tiles) - named).elements())
     for seat, tiles in enumerate(held):
         while len(tiles) < 13 + (seat == dealer):
             tile = min(spare, key=lambda tile: (tile in tiles, _closeness(tile, tiles), named[tile]))
             spare.remove(tile)
             tiles.append(tile)
-    return Hand(rules_for(game, options), Deal(dealer, held, first + spare + last[::-1]))
+    return Hand(rules, Deal(dealer, held, first + spare + last[::-1], lots or {}))
 
 
 def _closeness(tile, tiles):
@@ -52,7 +53,7 @@ def pass_all(hand):
 def draw_until(hand, draws_left):
     """Everyone throws what they draw until so few draws are left."""
     while pass_all(hand).view(None).draws_left > draws_left:
-        seat = hand.board.turn
+        seat = hand.turn
         hand.apply(seat, f"discard {hand.view(seat).drawn}")
     return hand
 

@@ -51,15 +51,15 @@ def review(
 ) -> Review:
     """The hand need not be over. Raises `IllegalMove` if the moves are not its own."""
     hand, least = Hand(rules, deal), _COSTLY * max(payoffs_of(rules, False).by_draw)
-    player, decisions, progress = hand.board.players[seat], [], []
+    decisions, progress = [], []
     for index, (mover, move) in enumerate(moves):
         if mover != seat:
             hand.apply(mover, move)
             continue
-        view, discarded = hand.view(seat), len(player.discarded)
+        view, discarded = hand.view(seat), len(hand.discards(seat))
         hand.submit(seat, move)
-        if len(player.discarded) > discarded:
-            progress.append(Progress(index, player.concealed.missing() - 1))
+        if len(hand.discards(seat)) > discarded:
+            progress.append(Progress(index, hand.missing(seat) - 1))
         elif move == WIN:
             progress.append(Progress(index, 0))
         hand.proceed()

@@ -42,7 +42,7 @@ def own_holding(rules: Rules, view: View) -> Holding:
 
 
 def own_tiles(rules: Rules, view: View) -> Concealed:
-    return Concealed([BY_NAME[name] for name in view.tiles], seven_pairs=rules.seven_pairs)
+    return rules.held(view)
 
 
 def unseen_counts(view: View) -> list[int]:

@@ -1,4 +1,4 @@
-"""Duplicate play: one bot takes each of the four seats at every wall, so the luck of the deal cancels."""
+"""Duplicate play: one bot takes each seat at every wall, so the luck of the deal cancels."""
 
 import os
 import signal
@@ -12,7 +12,6 @@ from typing import Any, TypeVar
 
 from paiyou.advice.bots import BOTS
 from paiyou.arena.simulation import play_hand
-from paiyou.engine.dealing import SEATS
 from paiyou.engine.ruleset import Rules
 from paiyou.engine.views import Result
 
@@ -24,7 +23,7 @@ _NORMAL_95 = 1.96
 
 @dataclass(frozen=True)
 class Sitting:
-    """One of a wall's four hands."""
+    """One of a wall's hands."""
 
     seat: int
     """Of the first bot."""
@@ -35,7 +34,7 @@ class Sitting:
 
 def seated_from(seat: int, bots: Sequence[_Seated]) -> list[_Seated]:
     """The bots by seat, in their order, with the first in this seat."""
-    return [bots[(each - seat) % SEATS] for each in range(SEATS)]
+    return [bots[(each - seat) % len(bots)] for each in range(len(bots))]
 
 
 def play_walls(
@@ -57,7 +56,7 @@ def _play_wall(
     rules: Rules, names: Sequence[str], seed: int, with_records: bool, number: int
 ) -> list[Sitting]:
     sittings = []
-    for seat in range(SEATS):
+    for seat in range(len(names)):
         seated = seated_from(seat, names)
         played = play_hand(rules, [BOTS[name] for name in seated], seed, number)
         assert played.hand.result
@@ -72,14 +71,14 @@ def half_interval(samples: Sequence[float]) -> float | None:
 
 
 @dataclass
-class DuplicateTally:
+class DuplicateTotals:
     """Wins and points are by bot, in the order given, and not by seat."""
 
+    wins: list[int]
+    points: list[int]
     decisions: int = 0
     drawn: int = 0
     deal_ins: int = 0
-    wins: list[int] = field(default_factory=lambda: [0] * SEATS)
-    points: list[int] = field(default_factory=lambda: [0] * SEATS)
     wall_means: list[float] = field(default_factory=list)
 
     def add(self, wall: Sequence[Sitting]) -> None:
@@ -87,16 +86,15 @@ class DuplicateTally:
         for sitting in wall:
             result = sitting.result
             self.decisions += sitting.decisions
-            self.deal_ins += result.giver == sitting.seat
+            self.deal_ins += any(win.giver == sitting.seat for win in result.wins)
             for seat, delta in enumerate(result.deltas):
-                self.points[(seat - sitting.seat) % SEATS] += delta
-            if result.winner is None:
-                self.drawn += 1
-            else:
-                self.wins[(result.winner - sitting.seat) % SEATS] += 1
+                self.points[(seat - sitting.seat) % len(wall)] += delta
+            self.drawn += not result.wins
+            for winner in {win.winner for win in result.wins}:
+                self.wins[(winner - sitting.seat) % len(wall)] += 1
 
     def totals(self) -> dict[str, Any]:
-        hands = SEATS * len(self.wall_means)
+        hands = len(self.wins) * len(self.wall_means)
         return {
             "walls": len(self.wall_means),
             "hands": hands,

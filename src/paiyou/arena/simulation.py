@@ -1,14 +1,14 @@
 """Plays seeded hands. Each depends only on the seed and its own number."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from hashlib import sha256
 from typing import Any
 
 from msgspec import to_builtins
 
 from paiyou.advice.bots import Bot
-from paiyou.engine.dealing import SEATS, Dice
+from paiyou.engine.dealing import Dice
 from paiyou.engine.hand import Hand, SeatAt
 from paiyou.engine.ruleset import Rules
 from paiyou.records.proof import Proof
@@ -27,24 +27,25 @@ class PlayedHand:
 
 
 def play_hand(rules: Rules, bots: Sequence[Bot], seed: int, number: int) -> PlayedHand:
-    proof = Proof.of_secret_alone(sha256(f"simulate {seed} {number}".encode()).hexdigest())
-    deal, dice = proof.deal(number % SEATS)
+    setup = rules.setup
+    proof = Proof.of_secret_alone(sha256(f"simulate {seed} {number}".encode()).hexdigest(), setup.seats)
+    deal, dice = proof.deal(setup, number % setup.seats)
     hand, whims = Hand(rules, deal), proof.chance("bots")
-    seats = [SeatAt(hand, seat) for seat in range(SEATS)]
+    seats = [SeatAt(hand, seat) for seat in range(setup.seats)]
     while hand.asked:
         seat = next(iter(hand.asked))
         hand.apply(seat, bots[seat](rules, seats[seat], whims))
     return PlayedHand(hand, dice, proof)
 
 
-@dataclass
-class Tally:
+@dataclass(kw_only=True)
+class Totals:
     hands: int = 0
     decisions: int = 0
     seconds: float = 0.0
     drawn: int = 0
-    wins: list[int] = field(default_factory=lambda: [0] * SEATS)
-    points: list[int] = field(default_factory=lambda: [0] * SEATS)
+    wins: list[int]
+    points: list[int]
 
     def add(self, hand: Hand, seconds: float) -> None:
         assert hand.result
@@ -52,7 +53,6 @@ class Tally:
         self.decisions += len(hand.moves)
         self.seconds += seconds
         self.points = [total + delta for total, delta in zip(self.points, hand.result.deltas, strict=True)]
-        if hand.result.winner is None:
-            self.drawn += 1
-        else:
-            self.wins[hand.result.winner] += 1
+        self.drawn += not hand.result.wins
+        for winner in {win.winner for win in hand.result.wins}:
+            self.wins[winner] += 1

@@ -9,14 +9,12 @@ from typing import Annotated, Any, TextIO
 import typer
 
 from paiyou.advice.bots import BOTS
-from paiyou.arena.duplicate import DuplicateTally, play_walls
-from paiyou.arena.simulation import Tally, play_hand
+from paiyou.arena.duplicate import DuplicateTotals, play_walls
+from paiyou.arena.simulation import Totals, play_hand
 from paiyou.cli.common import fail, print_json, with_progress
-from paiyou.engine.dealing import SEATS
 from paiyou.engine.options import OptionError, quote
 from paiyou.engine.ruleset import Rules
 from paiyou.games import GAMES, rules_for
-from paiyou.tiles.tables import shape_tables
 
 _MAX_HANDS = 10_000_000
 
@@ -41,7 +39,8 @@ def simulate(
     as_json: Annotated[bool, typer.Option("--json", help="Print the totals as JSON.")] = False,
 ) -> None:
     """Let bots play hands, with no server."""
-    game, names = _rules(rules, option or []), _bot_names(bots)
+    game = _rules(rules, option or [])
+    names = _bot_names(bots, game.setup.seats)
     with _records_file(out) as records:
         totals = (_play_duplicate if duplicate else _play)(game, names, seed, hands, records)
     if as_json:
@@ -63,8 +62,8 @@ def simulate(
 
 
 def _play(game: Rules, names: list[str], seed: int, hands: int, records: TextIO | None) -> dict[str, Any]:
-    players, tally = [BOTS[name] for name in names], Tally()
-    shape_tables()  # Built now, so that the time is that of play alone.
+    players, tally = [BOTS[name] for name in names], Totals(wins=[0] * len(names), points=[0] * len(names))
+    play_hand(game, players, seed, 0)  # This builds the tables, so that the time is that of play alone.
     for number in with_progress(range(hands), "Playing", hands):
         started = perf_counter()
         played = play_hand(game, players, seed, number)
@@ -77,7 +76,7 @@ def _play(game: Rules, names: list[str], seed: int, hands: int, records: TextIO 
 def _play_duplicate(
     game: Rules, names: list[str], seed: int, walls: int, records: TextIO | None
 ) -> dict[str, Any]:
-    tally, started = DuplicateTally(), perf_counter()
+    tally, started = DuplicateTotals([0] * len(names), [0] * len(names)), perf_counter()
     for wall in with_progress(
         play_walls(game, names, seed, walls, with_records=bool(records)), "Playing", walls
     ):
@@ -98,13 +97,13 @@ def _rules(game: str, settings: list[str]) -> Rules:
         fail(str(error))
 
 
-def _bot_names(text: str) -> list[str]:
+def _bot_names(text: str, seats: int) -> list[str]:
     names = [name.strip() for name in text.split(",")]
     if unknown := [name for name in names if name not in BOTS]:
         fail(f"unknown bot {quote(unknown[0])}: the bots are {', '.join(BOTS)}")
-    if len(names) not in (1, SEATS):
-        fail(f"--bots needs {SEATS} names, or one for all seats, not {len(names)}")
-    return names * (SEATS // len(names))
+    if len(names) not in (1, seats):
+        fail(f"--bots needs {seats} names, or one for all seats, not {len(names)}")
+    return names * (seats // len(names))
 
 
 @contextmanager

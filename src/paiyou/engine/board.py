@@ -1,172 +1,216 @@
 """Where every tile lies. The board moves tiles and tells of it; it judges nothing."""
 
-from typing import Literal, TypeAlias
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Generic, Literal, TypeAlias
 
 from msgspec.structs import replace
 
-from paiyou.engine.events import Declared, Discarded, Drew, Ended, Event, Melded, OfferedKong, Revealed, Took
+from paiyou.engine import events as e
+from paiyou.engine.dealing import Deal
+from paiyou.engine.ledger import Ledger
+from paiyou.engine.marks import DECLARED
 from paiyou.engine.melds import Meld, MeldKind
+from paiyou.engine.moves import Move
 from paiyou.engine.player import Player
-from paiyou.engine.scoring import Score, Win, deltas_of
-from paiyou.engine.views import FACE_DOWN_KONG, Offer, Result, show_meld
+from paiyou.engine.scoring import Payment
+from paiyou.engine.setup import Setup
+from paiyou.engine.views import Offer, Result, show_setup
 from paiyou.engine.wall import Wall
 from paiyou.tiles.kinds import BY_NAME, COPIES, NAME, Tile
+
+if TYPE_CHECKING:
+    from typing_extensions import TypeVar
+
+    State = TypeVar("State", default=Any)
+else:
+    from typing import TypeVar
+
+    State = TypeVar("State")  # Defaults reach `typing` only in Python 3.13.
 
 Stage: TypeAlias = Literal["drew", "claimed", "konged"]
 """What the seat on turn did last. The deal and a kong's tile count as a draw."""
 
 
-class Board:
-    __slots__ = (
-        "dealer",
-        "drawn",
-        "kongs_in_a_row",
-        "last_discarder",
-        "offer",
-        "players",
-        "result",
-        "stage",
-        "told",
-        "turn",
-        "wall",
-    )
-
-    def __init__(self, dealer: int, players: list[Player], wall: Wall) -> None:
-        self.dealer = dealer
-        self.players = players
-        self.wall = wall
-        self.turn: int | None = dealer
+class Board(Generic[State]):
+    def __init__(self, setup: Setup, deal: Deal, wild: tuple[Tile, ...], state: State) -> None:
+        self.setup, self.setup_view = setup, show_setup(setup, deal.lots)
+        self.dealer, self.lots = deal.dealer, deal.lots
+        self.wild = tuple(NAME[kind] for kind in wild)
+        self.state = state
+        """Whatever the game keeps of a hand for itself."""
+        self.players = [
+            Player(seat, tiles, seven_pairs=setup.seven_pairs, wild=wild)
+            for seat, tiles in enumerate(deal.hands)
+        ]
+        self.wall = Wall(deal.wall, setup.wall)
+        self.ledger = Ledger()
+        self.turn: int | None = deal.dealer
         self.stage: Stage = "drew"
         self.drawn: Tile | None = None
         self.offer: Offer | None = None
         self.last_discarder: int | None = None
-        self.kongs_in_a_row: list[MeldKind] = []
+        self.kongs_in_a_row: tuple[MeldKind, ...] = ()
+        self.shown: tuple[str, ...] = ()
+        self.choosing: tuple[int, ...] = ()
+        self.chosen: dict[int | None, Move] = {}
         self.result: Result | None = None
-        # Each event as (a seat, what that seat is told, what everyone else is told).
-        self.told: list[tuple[int | None, Event, Event]] = []
+        self.told: list[e.Told] = []
 
-    def draw(self, player: Player, tile: Tile) -> None:
-        self._receive(player, tile)
-        seat, left = player.seat, self.wall.draws_left()
-        self.told.append((seat, Drew(seat, NAME[tile], left), Drew(seat, None, left)))
+    @property
+    def in_play(self) -> list[Player]:
+        return [player for player in self.players if player.in_play]
+
+    def begin_choice(self, seats: Iterable[int]) -> None:
+        self.choosing = tuple(seats)
+        self.tell(e.Choosing(self.choosing))
+
+    def seal(self, seat: int, move: Move) -> None:
+        self.choosing = tuple(each for each in self.choosing if each != seat)
+        self.chosen = {**self.chosen, seat: move} if self.choosing else {}
+        self.told.append((seat, e.Chose(seat, move), e.Chose(seat, None)))
+
+    def exchange(self, given: Mapping[int, Sequence[Tile]], places: int) -> None:
+        """Every seat passes these tiles so many seats to its right."""
+        seats = len(self.players)
+        for player in self.players:
+            seat, to = player.seat, (player.seat + places) % seats
+            gave, got = given[seat], given[(seat - places) % seats]
+            for tile in gave:
+                player.lose(tile)
+            for tile in got:
+                player.gain(tile)
+            own = e.Exchanged(seat, to, [NAME[tile] for tile in gave], [NAME[tile] for tile in got])
+            self.told.append((seat, own, e.Exchanged(seat, to, [], [])))
+
+    def mark(self, player: Player, mark: str) -> None:
+        player.marks += (mark,)
+        self.tell(e.Marked(player.seat, mark))
+
+    def draw(self, player: Player) -> None:
+        if player.melds and self.setup.concealed_kongs_shown == "at_next_draw":
+            self._reveal_kongs(player)
+        self.kongs_in_a_row = ()
+        self._draw(player, self.wall.draw(), False)
+
+    def draw_for_kong(self, player: Player) -> None:
+        self._draw(player, self.wall.draw_for_kong(), self.setup.wall.kong_tiles == "back")
 
     def take_face_up(self, player: Player, tile: Tile) -> None:
+        self.wall.take_face_up(tile)
         self._receive(player, tile)
-        face_up = [NAME[shown] for shown in self.wall.face_up]
-        self._tell(Took(player.seat, NAME[tile], self.wall.draws_left(), face_up))
+        self.tell(e.Took(player.seat, NAME[tile], self.wall.draws_left, self.wall.face_up[:]))
 
     def discard(self, player: Player, tile: Tile) -> None:
-        self._put_down(player, tile)
-        self.offer = Offer(player.seat, NAME[tile], False)
-        self._tell(Discarded(player.seat, NAME[tile]))
+        name = NAME[tile]
+        self._put_down(player, tile, name)
+        self.offer = Offer(player.seat, name, False)
+        self.tell(e.Discarded(player.seat, name))
 
     def declare(self, player: Player, tile: Tile) -> None:
-        player.declared_at = len(player.river)
-        self._put_down(player, tile)
-        self.told.append((player.seat, Declared(player.seat, NAME[tile]), Declared(player.seat, None)))
+        """Discard face down, and keep the other tiles from now on."""
+        player.declared_at, player.face_down_tile, player.is_fixed = len(player.river), NAME[tile], True
+        player.marks += (DECLARED,)
+        self._put_down(player, tile, None)
+        self.told.append((player.seat, e.Declared(player.seat, NAME[tile]), e.Declared(player.seat, None)))
 
-    def claim(self, player: Player, offer: Offer, kind: MeldKind, tiles: tuple[Tile, ...]) -> None:
-        giver = self.players[offer.seat]
-        claimed = giver.river.pop()
+    def claim(self, player: Player, offer: Offer, kind: MeldKind, tiles: tuple[Tile, ...]) -> Meld:
+        giver, claimed = self.players[offer.seat], BY_NAME[offer.tile]
+        giver.river.pop()
         own = list(tiles)
         own.remove(claimed)
         for tile in own:
-            player.concealed.remove(tile)
-        player.passed_win = False
-        self.last_discarder = None
-        self._lay(player, len(player.melds), Meld(kind, tiles, giver.seat, claimed, giver.declared))
+            player.lose(tile)
+        player.passed = ()
+        self.last_discarder, self.kongs_in_a_row = None, ()
+        return self._lay(player, len(player.melds), Meld(kind, tiles, giver.seat, claimed, giver.declared))
 
-    def conceal_kong(self, player: Player, tile: Tile) -> None:
+    def conceal_kong(self, player: Player, tile: Tile) -> Meld:
         for _ in range(COPIES):
-            player.concealed.remove(tile)
-        self._lay(player, len(player.melds), Meld("concealed_kong", (tile,) * COPIES, face_down=True))
+            player.lose(tile)
+        face_down = self.setup.concealed_kongs_shown != "at_once"
+        return self._lay(
+            player, len(player.melds), Meld("concealed_kong", (tile,) * COPIES, face_down=face_down)
+        )
 
     def offer_kong(self, player: Player, tile: Tile) -> None:
-        player.concealed.remove(tile)
+        player.lose(tile)
         self.turn = self.drawn = None
         self.offer = Offer(player.seat, NAME[tile], True)
-        self._tell(OfferedKong(player.seat, NAME[tile]))
+        self.tell(e.OfferedKong(player.seat, NAME[tile]))
 
-    def add_kong(self, offer: Offer) -> None:
-        player, tile = self.players[offer.seat], BY_NAME[offer.tile]
+    def add_kong(self, player: Player, tile: Tile, late: bool) -> Meld:
         place = [meld.tiles for meld in player.melds].index((tile,) * 3)
-        self._lay(player, place, replace(player.melds[place], kind="added_kong", tiles=(tile,) * COPIES))
+        kong = replace(player.melds[place], kind="added_kong", tiles=(tile,) * COPIES, late=late)
+        return self._lay(player, place, kong)
 
-    def reveal_kongs(self, player: Player) -> None:
-        for place, meld in enumerate(player.melds):
-            if meld.face_down:
-                player.melds[place] = shown = replace(meld, face_down=False)
-                self._tell(Revealed(player.seat, place, show_meld(shown)))
+    def set_aside(self, player: Player, tile: Tile) -> None:
+        """A winner takes the tile on offer or, with none on offer, one of its own."""
+        if not self.offer:
+            player.lose(tile)
+        elif not self.offer.kong:
+            self.players[self.offer.seat].river.pop()
+            self.last_discarder = None
+        player.aside += (NAME[tile],)
+        self.turn = self.drawn = self.offer = None
+        self.tell(e.SetAside(player.seat, NAME[tile]))
 
-    def win_for(self, player: Player, feat: str | None = None) -> Win:
-        """The facts of this player's winning now: by a feat, on the tile on offer, or on its own turn."""
-        offer = None if feat else self.offer
-        tile, concealed = self.drawn, player.concealed.without()
-        if offer:
-            tile = BY_NAME[offer.tile]
-            concealed.add(tile)
-        return Win(
-            winner=player.seat,
-            dealer=self.dealer,
-            concealed=concealed,
-            tile=tile,
-            melds=[each.melds for each in self.players],
-            declared=[each.declared for each in self.players],
-            giver=offer.seat if offer else None,
-            robbed=bool(offer and offer.kong),
-            kongs_before=() if offer else tuple(self.kongs_in_a_row),
-            before_first_discard=not player.discarded,
-            feat=feat,
-        )
+    def turn_up(self, count: int) -> None:
+        if tiles := [NAME[self.wall.draw()] for _ in range(count)]:
+            self.shown += tuple(tiles)
+            self.tell(e.TurnedUp(tiles, self.wall.draws_left))
 
-    def end(self, score: Score, win: Win | None = None) -> None:
-        hands = [player.concealed for player in self.players]
-        tile = win.tile if win else None
-        if win and tile is not None:
-            hands[win.winner] = win.concealed.without(tile)
+    def pay(self, payments: Iterable[Payment]) -> None:
+        if made := list(payments):
+            self.ledger.add_payments(made)
+            self.tell(e.Paid(made))
+
+    def end(self, why_drawn: str) -> None:
+        hands = [player.names[:] for player in self.players]
+        for win in self.ledger.wins:
+            if win.tile and win.giver is None and not self.players[win.winner].aside:
+                hands[win.winner].remove(win.tile)
         for player in self.players:
-            self.reveal_kongs(player)
-        self.turn = None
-        self.result = Result(
-            status="won" if win else "drawn",
-            by=score.by,
-            winner=win.winner if win else None,
-            giver=win.giver if win else None,
-            tile=None if tile is None else NAME[tile],
-            patterns=sorted(score.patterns),
-            multiplier=score.multiplier,
-            payments=score.payments,
-            deltas=deltas_of(score.payments, len(self.players)),
-            hands=[[NAME[held] for held in hand] for hand in hands],
-        )
-        self._tell(Ended(self.result))
+            self._reveal_kongs(player)
+        self.turn = self.drawn = None
+        self.result = self.ledger.close(hands, why_drawn)
+        self.tell(e.Ended(self.result))
 
-    def end_drawn(self, why: str) -> None:
-        self.end(Score(why, [], 0, []))
+    def tell(self, event: e.Event) -> None:
+        self.told.append((None, event, event))
+
+    def _draw(self, player: Player, tile: Tile, from_back: bool) -> None:
+        self._receive(player, tile)
+        seat, left = player.seat, self.wall.draws_left
+        self.told.append(
+            (seat, e.Drew(seat, NAME[tile], left, from_back), e.Drew(seat, None, left, from_back))
+        )
 
     def _receive(self, player: Player, tile: Tile) -> None:
-        player.concealed.add(tile)
-        player.passed_win = False
+        player.gain(tile)
+        player.passed = ()
         self.turn, self.stage, self.drawn, self.offer = player.seat, "drew", tile, None
 
-    def _put_down(self, player: Player, tile: Tile) -> None:
-        player.concealed.remove(tile)
-        player.river.append(tile)
+    def _put_down(self, player: Player, tile: Tile, face: str | None) -> None:
+        player.lose(tile)
+        player.river.append(face)
         player.discarded.append(tile)
         self.turn = self.drawn = None
         self.last_discarder = player.seat
-        self.kongs_in_a_row.clear()
 
-    def _lay(self, player: Player, place: int, meld: Meld) -> None:
-        player.melds[place : place + 1] = [meld]
+    def _lay(self, player: Player, place: int, meld: Meld) -> Meld:
+        own, public = player.set_meld(place, meld)
         self.turn, self.drawn, self.offer = player.seat, None, None
         self.stage = "konged" if meld.is_kong else "claimed"
         if meld.is_kong:
-            self.kongs_in_a_row.append(meld.kind)
-        event = Melded(player.seat, place, show_meld(meld))
+            self.kongs_in_a_row += (meld.kind,)
+        event = e.Melded(player.seat, place, own)
         self.told.append(
-            (player.seat, event, Melded(player.seat, place, FACE_DOWN_KONG) if meld.face_down else event)
+            (player.seat, event, event if public is own else e.Melded(player.seat, place, public))
         )
+        return meld
 
-    def _tell(self, event: Event) -> None:
-        self.told.append((None, event, event))
+    def _reveal_kongs(self, player: Player) -> None:
+        for place, meld in enumerate(player.melds):
+            if meld.face_down:
+                shown, _ = player.set_meld(place, replace(meld, face_down=False))
+                self.tell(e.Revealed(player.seat, place, shown))

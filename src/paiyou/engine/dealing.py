@@ -5,10 +5,12 @@ from typing import Protocol, TypeAlias
 
 from msgspec import Struct
 
-from paiyou.tiles.kinds import FULL_SET, Tile
+from paiyou.engine.setup import LotValue, Setup
+from paiyou.tiles.kinds import Tile
 
 SEATS = 4
-_STACKS_A_WALL = len(FULL_SET) // SEATS // 2
+HAND_SIZE = 13
+_BLOCK = 4  # Tiles are dealt two stacks at a time.
 
 Roll: TypeAlias = tuple[int, int]
 
@@ -22,6 +24,7 @@ class Deal(Struct, frozen=True):
     hands: list[list[Tile]]
     wall: list[Tile]
     """Front first."""
+    lots: dict[str, LotValue] = {}
 
 
 class Dice(Struct, frozen=True):
@@ -43,7 +46,7 @@ class Reseating(Struct, frozen=True):
     """The wind that each seat drew, from 0 for East."""
 
     def new_seat(self, seat: int) -> int:
-        return (self.east + self.winds[seat]) % SEATS
+        return (self.east + self.winds[seat]) % len(self.winds)
 
 
 def roll(chance: Chance) -> Roll:
@@ -52,55 +55,58 @@ def roll(chance: Chance) -> Roll:
 
 def shuffled(items: Sequence[int], chance: Chance) -> list[int]:
     """Fisher-Yates, from the last place down."""
-    order = list(items)
+    order, below = list(items), chance.randrange
     for place in range(len(order) - 1, 0, -1):
-        other = chance.randrange(place + 1)
+        other = below(place + 1)
         order[place], order[other] = order[other], order[place]
     return order
 
 
-def shuffle_and_deal(dealer: int, chance: Chance) -> tuple[Deal, Dice]:
-    walls = shuffled(FULL_SET, chance)
+def shuffle_and_deal(setup: Setup, dealer: int, chance: Chance) -> tuple[Deal, Dice]:
+    walls = shuffled(setup.tiles, chance)
     first = roll(chance)
-    dice = Dice(first, (dealer - (sum(first) - 1)) % SEATS, roll(chance))
-    return deal_from(walls, dealer, dice), dice
+    dice = Dice(first, (dealer - (sum(first) - 1)) % setup.seats, roll(chance))
+    hands, wall = deal_from(walls, setup.seats, dealer, dice)
+    lots = {lot.id: lot.values[chance.randrange(len(lot.values))] for lot in setup.lots}
+    return Deal(dealer, hands, wall, lots), dice
 
 
-def deal_from(walls: list[Tile], dealer: int, dice: Dice) -> Deal:
-    """Break the walls and deal.
+def deal_from(walls: list[Tile], seats: int, dealer: int, dice: Dice) -> tuple[list[list[Tile]], list[Tile]]:
+    """Break the walls and deal. Gives the hands and the rest.
 
-    `walls` runs clockwise from the right end of seat 0's wall, so through those of seats 3, 2 and 1,
-    with each stack's top tile first.
+    `walls` runs clockwise from the right end of seat 0's wall, so against the order of play, with each
+    stack's top tile first. The seats' walls are as nearly equal as whole stacks allow.
     """
-    stacks = -dice.second_roller % SEATS * _STACKS_A_WALL + sum(dice.first) + sum(dice.second)
+    stacks = -dice.second_roller % seats * (len(walls) // 2) // seats + sum(dice.first) + sum(dice.second)
     gap = 2 * stacks % len(walls)
     tiles = walls[gap:] + walls[:gap]
-    hands: list[list[Tile]] = [[] for _ in range(SEATS)]
-    for turn in range(SEATS):
-        hand = hands[(dealer + turn) % SEATS]
-        for start in range(4 * turn, 48, 16):
-            hand += tiles[start : start + 4]
-        hand.append(tiles[48 + turn])
-    hands[dealer].append(tiles[52])
-    return Deal(dealer, hands, tiles[53:])
+    in_blocks, dealt = (HAND_SIZE - 1) * seats, HAND_SIZE * seats
+    hands: list[list[Tile]] = [[] for _ in range(seats)]
+    for turn in range(seats):
+        hand = hands[(dealer + turn) % seats]
+        for start in range(_BLOCK * turn, in_blocks, _BLOCK * seats):
+            hand += tiles[start : start + _BLOCK]
+        hand.append(tiles[in_blocks + turn])
+    hands[dealer].append(tiles[dealt])
+    return hands, tiles[dealt + 1 :]
 
 
-def roll_for_dealer(chance: Chance) -> tuple[int, list[list[Roll | None]]]:
+def roll_for_dealer(seats: int, chance: Chance) -> tuple[int, list[list[Roll | None]]]:
     """The first dealer, and each round of rolls by seat. Those who tie for highest roll again."""
     rounds: list[list[Roll | None]] = []
-    rolling = list(range(SEATS))
+    rolling = list(range(seats))
     while len(rolling) > 1:
         rolls = {seat: roll(chance) for seat in rolling}
-        rounds.append([rolls.get(seat) for seat in range(SEATS)])
+        rounds.append([rolls.get(seat) for seat in range(seats)])
         highest = max(sum(dice) for dice in rolls.values())
         rolling = [seat for seat, dice in rolls.items() if sum(dice) == highest]
     return rolling[0], rounds
 
 
-def draw_for_seats(roller: int, chance: Chance) -> Reseating:
+def draw_for_seats(seats: int, roller: int, chance: Chance) -> Reseating:
     rolls = roll(chance), roll(chance)
-    east, first_to_draw = ((roller + sum(dice) - 1) % SEATS for dice in rolls)
-    pile = shuffled(range(SEATS), chance)
+    east, first_to_draw = ((roller + sum(dice) - 1) % seats for dice in rolls)
+    pile = shuffled(range(seats), chance)
     return Reseating(
-        roller, rolls, east, first_to_draw, [pile[(s - first_to_draw) % SEATS] for s in range(SEATS)]
+        roller, rolls, east, first_to_draw, [pile[(s - first_to_draw) % seats] for s in range(seats)]
     )

@@ -2,20 +2,20 @@
 
 from msgspec import Struct
 
-from paiyou.engine.dealing import SEATS
 from paiyou.engine.options import Length
 from paiyou.engine.ruleset import Rules
-from paiyou.engine.views import Result
+from paiyou.engine.views import Result, WinView
 
 
-class SheetLine(Struct, frozen=True):
-    """One finished hand on the score sheet."""
+class SheetLine(Struct, frozen=True, omit_defaults=True):
+    """One finished hand on the score sheet. `winner`, `giver` and `patterns` are of its first win."""
 
     dealer: int
     winner: int | None
     giver: int | None
     patterns: list[str]
     deltas: list[int]
+    later_wins: list[WinView] = []
 
 
 class Match:
@@ -24,13 +24,17 @@ class Match:
         self.length = length
         self.first_dealer = self.dealer = first_dealer
         self.lines: list[SheetLine] = []
-        self.totals = [0] * SEATS
+        self.totals = [0] * rules.setup.seats
         self.rounds_done = 0
 
     def add(self, result: Result) -> None:
-        self.lines.append(SheetLine(self.dealer, result.winner, result.giver, result.patterns, result.deltas))
+        self.lines.append(
+            SheetLine(
+                self.dealer, result.winner, result.giver, result.patterns, result.deltas, result.wins[1:]
+            )
+        )
         self.totals = [total + delta for total, delta in zip(self.totals, result.deltas, strict=True)]
-        dealer = self.rules.next_dealer(self.dealer, result.winner)
+        dealer = self.rules.next_dealer(self.dealer, result)
         if dealer != self.dealer and dealer == self.first_dealer:
             self.rounds_done += 1
         self.dealer = dealer
@@ -42,4 +46,7 @@ class Match:
 
     def roller_for_rematch(self) -> int:
         """The last winner or, if no hand was won, the last dealer."""
-        return next((line.winner for line in reversed(self.lines) if line.winner is not None), self.dealer)
+        for line in reversed(self.lines):
+            if line.winner is not None:
+                return line.later_wins[-1].winner if line.later_wins else line.winner
+        return self.dealer

@@ -16,6 +16,8 @@ class Meld(Struct, frozen=True):
     claimed: Tile | None = None
     giver_declared: bool = False
     face_down: bool = False
+    late: bool = False
+    """An added kong whose tile was not the one just drawn."""
 
     @property
     def is_kong(self) -> bool:

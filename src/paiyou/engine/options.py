@@ -32,12 +32,8 @@ class Length(Struct, frozen=True):
         return f"{self.count}-{self.unit}"
 
 
+SEAT_COUNT = Option("seats", (4, 3, 2))
 PASSED_WIN = Option("passed_win", ("free", "until_turn", "must_win"))
-BY_THE_CLOCK = (
-    Length("hours", 1, cards=5, house=True),
-    Length("hours", 2, cards=5),
-    Length("hours", 4, cards=5),
-)
 
 
 def quote(value: object) -> str:

@@ -1,21 +1,32 @@
 """The tiles left after the deal."""
 
-from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Iterable
 
-from paiyou.tiles.kinds import Tile
+from paiyou.engine.setup import WallPlan
+from paiyou.tiles.kinds import NAME, Tile
 
 
-class Wall(ABC):
-    """Draws come from the front. Each game says how far, and what a kong does to the back."""
+class Wall:
+    __slots__ = ("_plan", "draws_left", "face_down", "face_up")
 
-    def __init__(self, tiles: Iterable[Tile]) -> None:
+    def __init__(self, tiles: Iterable[Tile], plan: WallPlan) -> None:
+        self._plan = plan
         self.face_down = deque(tiles)
-        self.face_up: list[Tile] = []
+        self.face_up = [NAME[self.face_down.pop()] for _ in range(plan.face_up)]
+        self.draws_left = len(self.face_down) - plan.reserve
 
-    @abstractmethod
-    def draws_left(self) -> int: ...
+    def allows_kong(self) -> bool:
+        return self.draws_left >= self._plan.least_for_kong
 
-    @abstractmethod
-    def allows_kong(self) -> bool: ...
+    def draw(self) -> Tile:
+        self.draws_left -= 1
+        return self.face_down.popleft()
+
+    def draw_for_kong(self) -> Tile:
+        self.draws_left -= 1 + self._plan.reserve_per_kong
+        return self.face_down.popleft() if self._plan.kong_tiles == "front" else self.face_down.pop()
+
+    def take_face_up(self, tile: Tile) -> None:
+        """The next tile from the back is turned up in its place."""
+        self.face_up[self.face_up.index(NAME[tile])] = NAME[self.draw_for_kong()]

@@ -8,7 +8,7 @@ import msgspec
 from sqlalchemy import Connection
 
 from paiyou.history.summary import Summary, match_update
-from paiyou.records.record import Record, record_from
+from paiyou.records.record import Record, record_from, with_all_options
 from paiyou.records.replay import replay
 from paiyou.records.verifying import fault_in
 from paiyou.rooms import entries as e
@@ -131,7 +131,7 @@ def _fault_in_hand(number: int, text: str, summary: Summary, logged: _Logged | N
         return f"its record fails the check of its shuffle and moves: {fault.removeprefix('line 1, ')}"
     if logged is None:
         return _fault_in_score(record, number, summary)
-    differing = _differences(text, logged.records.get(number, "{}"))
+    differing = _differences(json.dumps(with_all_options(record.keys)), logged.records.get(number, "{}"))
     return f"its record differs from the log in {differing}" if differing else None
 
 

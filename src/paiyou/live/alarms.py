@@ -117,15 +117,12 @@ class Alarms:
     def _for_hand(self, room: Room, hand: Hand, now: int) -> None:
         pace = self.pace
         if hand.in_window:
-            self._set(Alarm("beat", 0, len(hand.board.told)), now + self._beat(), rings=not hand.asked)
+            self._set(Alarm("beat", 0, len(hand.told)), now + self._beat(), rings=not hand.asked)
         if not hand.moves and room.dealt:
             now += pace.opening * (2 if room.dealt.number == 1 else 1)
-        for seat, moves in hand.asked.items():
+        for seat in hand.asked:
             sitter, prompt = room.seating[seat], room.prompt_id(seat) or 0
-            no_choice = (
-                len(moves) == 1 and hand.board.players[seat].declared and moves[0].startswith("discard")
-            )
-            if sitter.who.bot or sitter.auto or no_choice:
+            if sitter.who.bot or sitter.auto or hand.is_forced(seat):
                 thinking = _random.randint(*(pace.bot_claim if hand.in_window else pace.bot_turn))
                 self._set(Alarm("auto", seat, prompt), now + thinking)
             if seconds := room.settings.turn_seconds:

@@ -121,7 +121,7 @@ class Audience:
             viewer.seat = seats[viewer.player] if viewer.player else None
 
     def _tell_of_deal(self, hand: Hand | None) -> None:
-        self._hand, self._events_told = hand, len(hand.board.told) if hand else 0
+        self._hand, self._events_told = hand, len(hand.told) if hand else 0
         for listener, viewer in self._viewers.items():
             if viewer.greeted:
                 viewer.prompt = viewer.deadline = None
@@ -130,15 +130,15 @@ class Audience:
 
     def _tell_of_play(self, room: Room, hand: Hand, alarms: Alarms, now: int) -> list[Event]:
         """Gives the new events, as an onlooker sees them."""
-        board, told = hand.board, self._events_told
-        self._events_told = len(board.told)
+        told = self._events_told
+        self._events_told = len(hand.told)
         news, involved = [], list[int | None](hand.asked)
-        for whose, own, public in board.told[told:]:
+        for whose, own, public in hand.told[told:]:
             news.append(public)
             if own is not public:
                 involved.append(whose)
         # Everyone sees a turn's clock. In a claim window a seat sees only its own.
-        turn_ends = None if hand.in_window else alarms.time_outs.get(board.turn)
+        turn_ends = None if hand.in_window else alarms.time_outs.get(hand.turn)
         for_onlookers = encode(Play(news, _clock(turn_ends, now)))
         for listener, viewer in self._viewers.items():
             seat, text, prompt_id, deadline = viewer.seat, for_onlookers, None, turn_ends

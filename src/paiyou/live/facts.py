@@ -17,13 +17,8 @@ def hand_facts(session: Session, hand: Hand) -> HandFacts:
     result = hand.result
     assert result
     seats = [
-        SeatFacts(who.player, gain, [meld.kind for meld in seat.melds], ["declared"] * seat.declared)
-        for who, gain, seat in zip(session.players, result.deltas, hand.board.players, strict=True)
+        SeatFacts(who.player, gain, [meld.kind for meld in seat.melds], list(seat.marks))
+        for who, gain, seat in zip(session.players, result.deltas, hand.view(None).seats, strict=True)
     ]
-    after_kong = result.giver is None and bool(hand.board.kongs_in_a_row)
-    wins = (
-        []
-        if result.winner is None
-        else [WinFacts(result.winner, result.by, result.giver, result.patterns, after_kong)]
-    )
+    wins = [WinFacts(win.winner, win.by, win.giver, win.patterns, win.after_kong) for win in result.wins]
     return HandFacts(session.id, len(session.match.lines), hand.rules.id, seats, wins)

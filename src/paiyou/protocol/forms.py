@@ -6,8 +6,10 @@ from msgspec import Meta, Struct
 
 from paiyou.advice.wording import Language
 from paiyou.engine.dealing import SEATS
+from paiyou.engine.moves import Verb
 from paiyou.engine.options import Option, OptionValue
 from paiyou.engine.scoring import Payment
+from paiyou.engine.setup import LotValue
 from paiyou.players.accounts import AVATARS
 from paiyou.protocol.messages import Phase, Profile, Sheet
 from paiyou.protocol.proximity import Position
@@ -27,6 +29,15 @@ class LengthForm(Struct):
     cards: int
 
 
+class LotForm(Struct):
+    """A lot that is drawn for all to see where an option has this value."""
+
+    id: str
+    values: tuple[LotValue, ...]
+    option: str
+    value: OptionValue
+
+
 class Game(Struct):
     id: str
     options: list[Option]
@@ -36,6 +47,8 @@ class Game(Struct):
     chows: bool
     declares: bool
     feats: list[str]
+    verbs: list[Verb]
+    lots: list[LotForm]
 
 
 class Tallied(Struct):

@@ -27,7 +27,7 @@ def playback_of(replayed: Replay) -> Playback:
     hand = Hand(replayed.hand.rules, replayed.hand.deal)
     views, move_steps = [hand.view(seat) for seat in range(len(hand.deal.hands))], []
     for seat, move in replayed.hand.moves:
-        move_steps.append(len(hand.board.told))
+        move_steps.append(len(hand.told))
         hand.apply(seat, move)
-    steps = [Step(own, None if public is own else public) for _, own, public in hand.board.told]
+    steps = [Step(own, None if public is own else public) for _, own, public in hand.told]
     return Playback(views, steps, move_steps, replayed.error)

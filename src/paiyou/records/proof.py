@@ -5,11 +5,12 @@ from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
 
-from paiyou.engine.dealing import SEATS, Deal, Dice, shuffle_and_deal
+from paiyou.engine.dealing import Deal, Dice, shuffle_and_deal
+from paiyou.engine.setup import MAX_SEATS, MIN_SEATS, Setup
 from paiyou.records.shuffle import SeededChance
 
 Hex32: TypeAlias = Annotated[str, Meta(pattern=r"\A[0-9a-f]{64}\Z")]
-Slots: TypeAlias = Annotated[list[Hex32 | None], Meta(min_length=SEATS, max_length=SEATS)]
+Slots: TypeAlias = Annotated[list[Hex32 | None], Meta(min_length=MIN_SEATS, max_length=MAX_SEATS)]
 
 
 def digest(value: str) -> str:
@@ -21,11 +22,11 @@ class Proof(Struct, frozen=True):
     secret: Hex32
     commitments: Slots
     values: Slots
-    """None where a seat made no commitment, or did not reveal its value in time."""
+    """By seat. None where a seat made no commitment, or did not reveal its value in time."""
 
     @classmethod
-    def of_secret_alone(cls, secret: str) -> "Proof":
-        return cls(digest(secret), secret, [None] * SEATS, [None] * SEATS)
+    def of_secret_alone(cls, secret: str, seats: int) -> "Proof":
+        return cls(digest(secret), secret, [None] * seats, [None] * seats)
 
     def chance(self, purpose: str) -> SeededChance:
         slots = b"".join(b"\0" if value is None else b"\1" + bytes.fromhex(value) for value in self.values)
@@ -33,5 +34,5 @@ class Proof(Struct, frozen=True):
             sha256(b"paiyou-shuffle-1" + bytes.fromhex(self.secret) + slots).digest(), purpose
         )
 
-    def deal(self, dealer: int) -> tuple[Deal, Dice]:
-        return shuffle_and_deal(dealer, self.chance("wall"))
+    def deal(self, setup: Setup, dealer: int) -> tuple[Deal, Dice]:
+        return shuffle_and_deal(setup, dealer, self.chance("wall"))

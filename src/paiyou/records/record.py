@@ -7,19 +7,19 @@ from dataclasses import dataclass
 from io import BufferedIOBase
 from typing import Any
 
-from paiyou.engine.dealing import SEATS, Deal
+from paiyou.engine.dealing import HAND_SIZE, Deal
 from paiyou.engine.hand import Hand
 from paiyou.engine.options import OptionError, quote
 from paiyou.engine.ruleset import Rules
+from paiyou.engine.setup import LotValue, Setup, check_lots
 from paiyou.games import rules_for
 from paiyou.records.scanning import FileRefused, RecordText, scan
-from paiyou.tiles.kinds import COPIES, FULL_SET, KINDS, NAME, Tile
+from paiyou.tiles.kinds import COPIES, KINDS, NAME, Tile
 from paiyou.tiles.notation import NotationError, format_tiles, parse_tiles
 
 FORMAT = 1
 
 _REQUIRED = ("format", "rules", "dealer", "hands", "wall", "moves")
-_HAND_SIZE = 13
 
 
 class InvalidRecord(ValueError):
@@ -61,8 +61,14 @@ def record_of(hand: Hand) -> dict[str, Any]:
         "dealer": hand.deal.dealer,
         "hands": [format_tiles(sorted(tiles)) for tiles in hand.deal.hands],
         "wall": format_tiles(hand.deal.wall),
+        **({"lots": dict(hand.deal.lots)} if hand.deal.lots else {}),
         "moves": [f"{seat} {move}" for seat, move in hand.moves],
     }
+
+
+def with_all_options(keys: Mapping[str, Any]) -> dict[str, Any]:
+    """A valid record as it would be written today: one from before an option existed lacks that option."""
+    return {**keys, "options": dict(_rules(dict(keys)).options)}
 
 
 def record_from(keys: object, line: int = 1) -> Record:
@@ -79,7 +85,8 @@ def record_from(keys: object, line: int = 1) -> Record:
         raise InvalidRecord(f"the record lacks {', '.join(map(quote, absent))}")
     if not isinstance(keys["moves"], list):
         raise InvalidRecord('"moves" must be a list')
-    return Record(line, _rules(keys), _deal(keys), keys["moves"], keys)
+    rules = _rules(keys)
+    return Record(line, rules, _deal(keys, rules.setup), keys["moves"], keys)
 
 
 def _parse(text: RecordText) -> Record:
@@ -115,20 +122,31 @@ def _rules(keys: dict[str, Any]) -> Rules:
         raise InvalidRecord(str(error)) from None
 
 
-def _deal(keys: dict[str, Any]) -> Deal:
-    dealer, texts = keys["dealer"], keys["hands"]
-    if type(dealer) is not int or not 0 <= dealer < SEATS:
-        raise InvalidRecord(f'"dealer" must be a seat from 0 to {SEATS - 1}, not {quote(dealer)}')
-    if not isinstance(texts, list) or len(texts) != SEATS:
-        raise InvalidRecord(f'"hands" must be a list of {SEATS} hands')
+def _deal(keys: dict[str, Any], setup: Setup) -> Deal:
+    dealer, texts, seats = keys["dealer"], keys["hands"], setup.seats
+    if type(dealer) is not int or not 0 <= dealer < seats:
+        raise InvalidRecord(f'"dealer" must be a seat from 0 to {seats - 1}, not {quote(dealer)}')
+    if not isinstance(texts, list) or len(texts) != seats:
+        raise InvalidRecord(f'"hands" must be a list of {seats} hands, as many as the option seats')
     hands = [
-        _tiles(text, f"seat {seat}'s hand", _HAND_SIZE + (seat == dealer)) for seat, text in enumerate(texts)
+        _tiles(text, f"seat {seat}'s hand", HAND_SIZE + (seat == dealer)) for seat, text in enumerate(texts)
     ]
-    wall = _tiles(keys["wall"], "the wall", len(FULL_SET) - sum(map(len, hands)))
-    counts = Counter(tile for tiles in (*hands, wall) for tile in tiles)
-    if wrong := [f"{counts[kind]} of {NAME[kind]}" for kind in KINDS if counts[kind] != COPIES]:
-        raise InvalidRecord(f"the hands and the wall need {COPIES} of each tile, but have {', '.join(wrong)}")
-    return Deal(dealer, hands, wall)
+    wall = _tiles(keys["wall"], "the wall", len(setup.tiles) - sum(map(len, hands)))
+    counts, due = Counter(tile for tiles in (*hands, wall) for tile in tiles), Counter(setup.tiles)
+    if wrong := [f"{counts[kind]} of {NAME[kind]}" for kind in KINDS if counts[kind] != due[kind]]:
+        raise InvalidRecord(
+            f"the hands and the wall need {COPIES} of each tile of the game, but have {', '.join(wrong)}"
+        )
+    return Deal(dealer, hands, wall, _lots(keys.get("lots", {}), setup) if setup.lots else {})
+
+
+def _lots(written: object, setup: Setup) -> dict[str, LotValue]:
+    if not isinstance(written, dict):
+        raise InvalidRecord(f'"lots" must be an object, not {quote(written)}')
+    try:
+        return check_lots(setup.lots, _trimmed(written))
+    except OptionError as error:
+        raise InvalidRecord(str(error)) from None
 
 
 def _tiles(text: object, what: str, count: int) -> list[Tile]:

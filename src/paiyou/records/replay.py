@@ -7,9 +7,10 @@ from typing import Any
 from paiyou.engine.hand import Hand
 from paiyou.engine.moves import IllegalMove, Move, tidy_move
 from paiyou.engine.options import quote
+from paiyou.engine.scoring import deltas_of
 from paiyou.records.record import Record
 
-_SEAT_MOVE = re.compile(r"\s*([0-3])\s+(\S.*)", re.DOTALL)
+_SEAT_MOVE = re.compile(r"\s*([0-9])\s+(\S.*)", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -23,9 +24,11 @@ class Replay:
         if self.error:
             return {"status": "illegal", "move": len(hand.moves), "error": self.error}
         if result is None:
+            view = hand.view(None)
             return {
                 "status": "playing",
                 "legal": {str(seat): sorted(hand.asked[seat]) for seat in sorted(hand.asked)},
+                "deltas": deltas_of(view.payments, len(view.seats)),
             }
         if result.winner is None:
             return {"status": "drawn", "deltas": result.deltas}
@@ -34,6 +37,7 @@ class Replay:
             "winner": result.winner,
             "by": result.by,
             "patterns": result.patterns,
+            "wins": [{"winner": win.winner, "by": win.by, "patterns": win.patterns} for win in result.wins],
             "deltas": result.deltas,
             "payments": result.payments,
         }
@@ -52,5 +56,5 @@ def replay(record: Record) -> Replay:
 def read_move(written: object) -> tuple[int, Move]:
     found = _SEAT_MOVE.fullmatch(written) if isinstance(written, str) else None
     if not found:
-        raise IllegalMove('a move is a seat from 0 to 3 and what it does, such as "0 discard 5p"')
+        raise IllegalMove('a move is the number of a seat and what it does, such as "0 discard 5p"')
     return int(found[1]), tidy_move(found[2])

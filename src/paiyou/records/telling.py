@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from paiyou.engine.events import Declared, Discarded, Drew, Event, Melded, OfferedKong, Took
+from paiyou.engine import events as e
 from paiyou.engine.hand import Hand
 from paiyou.engine.scoring import Payment
-from paiyou.engine.views import MeldView, Result
+from paiyou.engine.views import MeldView, Result, WinView
 from paiyou.tiles.kinds import BY_NAME
 from paiyou.tiles.notation import format_tiles
 
@@ -26,15 +26,17 @@ def tell(hand: Hand, viewer: int | None = None) -> Iterator[str]:
     options = ", ".join(f"{name} {str(value).lower()}" for name, value in hand.rules.options.items())
     seats = range(len(hand.deal.hands)) if viewer is None else [viewer]
     yield f"{hand.rules.id.capitalize()} ({options}). Seat {hand.deal.dealer} deals."
+    if wild := hand.view(None).wild:
+        yield f"  Wild: {' and '.join(wild)}"
     yield from (f"  Seat {seat} is dealt {format_tiles(sorted(hand.deal.hands[seat]))}" for seat in seats)
     yield "Moves:"
-    events = [own for _, own, _ in hand.board.told] if viewer is None else hand.events(viewer)
+    events = [own for _, own, _ in hand.told] if viewer is None else hand.events(viewer)
     yield from (f"  {line}" for line in map(_tell_event, events) if line)
     yield "Final hands:" if hand.result else "Hands now:"
     for seat in range(len(hand.deal.hands)) if hand.result else seats:
         view = hand.view(seat)
         tiles = _tiles(hand.result.hands[seat] if hand.result else view.tiles)
-        won_on = f" + {r.tile}" if (r := hand.result) and r.winner == seat and r.tile else ""
+        won_on = "".join(f" + {win.tile}" for win in view.wins if win.winner == seat and win.tile)
         yield f"  Seat {seat}: {' '.join([tiles, *map(_meld, view.seats[seat].melds)])}{won_on}"
     if hand.result:
         yield from _tell_result(hand.result)
@@ -43,37 +45,50 @@ def tell(hand: Hand, viewer: int | None = None) -> Iterator[str]:
         yield from (f"  Seat {s} may: {', '.join(sorted(hand.asked[s]))}" for s in seats if s in hand.asked)
 
 
-def _tell_event(event: Event) -> str | None:
+def _tell_event(event: e.Event) -> str | None:
     match event:
-        case Drew(seat, tile):
+        case e.Drew(seat, tile):
             return f"Seat {seat} draws {tile or 'a tile'}"
-        case Took(seat, tile):
+        case e.Took(seat, tile):
             return f"Seat {seat} takes the face-up {tile}"
-        case Discarded(seat, tile):
+        case e.Discarded(seat, tile):
             return f"Seat {seat} discards {tile}"
-        case Declared(seat, tile):
+        case e.Declared(seat, tile):
             return f"Seat {seat} declares ready, with {tile or 'a tile'} face down"
-        case OfferedKong(seat, tile):
+        case e.OfferedKong(seat, tile):
             return f"Seat {seat} adds {tile} to a pung"
-        case Melded(seat, _, meld):
+        case e.Melded(seat, _, meld):
             source = (
                 "" if meld.giver is None or meld.kind == "added_kong" else f" with seat {meld.giver}'s tile"
             )
             return f"Seat {seat} melds {_meld(meld)}{source}"
+        case e.Chose(seat, move):
+            return f"Seat {seat} chooses{f': {move}' if move else ''}"
+        case e.Exchanged(seat, to, gave, got):
+            gets = f", and gets {_tiles(got)}" if got else ""
+            return f"Seat {seat} passes {_tiles(gave) or 'tiles'} to seat {to}{gets}"
+        case e.Marked(seat, mark):
+            return f"Seat {seat} is marked: {mark}"
+        case e.Won(win):
+            return _tell_win(win)
+        case e.TurnedUp(tiles):
+            return f"Turned up: {' '.join(tiles)}"
     return None
 
 
 def _tell_result(result: Result) -> Iterator[str]:
-    if result.winner is None:
-        yield f"Drawn: {_words(result.by)}. Nobody pays."
-        return
-    source = "" if result.giver is None else f" from seat {result.giver}"
-    patterns = (
-        f", with {', '.join(map(_words, result.patterns))} (x{result.multiplier})" if result.patterns else ""
-    )
-    yield f"Seat {result.winner} wins by {_words(result.by)}{source}{patterns}."
-    yield from map(_tell_payment, result.payments)
-    yield "Points: " + ", ".join(f"seat {seat} {delta:+d}" for seat, delta in enumerate(result.deltas))
+    if not result.wins:
+        yield f"Drawn: {_words(result.by)}.{'' if result.payments else ' Nobody pays.'}"
+    yield from (f"{_tell_win(win)}." for win in result.wins)
+    if result.payments:
+        yield from map(_tell_payment, result.payments)
+        yield "Points: " + ", ".join(f"seat {seat} {delta:+d}" for seat, delta in enumerate(result.deltas))
+
+
+def _tell_win(win: WinView) -> str:
+    source = "" if win.giver is None else f" from seat {win.giver}"
+    patterns = f", with {', '.join(map(_words, win.patterns))} (x{win.multiplier})" if win.patterns else ""
+    return f"Seat {win.winner} wins by {_words(win.by)}{source}{patterns}"
 
 
 def _tell_payment(payment: Payment) -> str:

@@ -17,6 +17,11 @@ def fault_in(record: Record) -> str | None:
         proof = msgspec.convert(record.keys["proof"], Proof)
     except (msgspec.ValidationError, UnicodeError) as error:
         return f"the proof is malformed: {error}"
+    seats = record.rules.setup.seats
+    if not len(proof.values) == len(proof.commitments) == seats:
+        return (
+            f"the proof is malformed: it needs a commitment and a value, or null, for each of {seats} seats"
+        )
     return _fault_in_proof(proof) or _fault_in_deal(record, proof) or replay(record).error
 
 
@@ -30,13 +35,16 @@ def _fault_in_proof(proof: Proof) -> str | None:
 
 
 def _fault_in_deal(record: Record, proof: Proof) -> str | None:
-    deal, dice = proof.deal(record.deal.dealer)
+    deal, dice = proof.deal(record.rules.setup, record.deal.dealer)
     for seat, (written, dealt) in enumerate(zip(record.deal.hands, deal.hands, strict=True)):
         if sorted(written) != sorted(dealt):
             return f"seat {seat}'s tiles are not those that the shuffle deals"
     for place, (tile, shuffled) in enumerate(zip(record.deal.wall, deal.wall, strict=True)):
         if tile != shuffled:
             return f"tile {place} of the wall is {NAME[tile]}, but the shuffle puts {NAME[shuffled]} there"
+    for lot, drawn in deal.lots.items():
+        if record.deal.lots[lot] != drawn:
+            return f"the lot {lot} is {record.deal.lots[lot]}, but the shuffle draws {drawn}"
     try:
         rolled = msgspec.convert(record.keys.get("dice"), Dice)
     except (msgspec.ValidationError, UnicodeError):

@@ -214,15 +214,15 @@ class Room:
         elif not self.in_match:
             chance = proof.chance("seats")
             if self.session:
-                reseating = draw_for_seats(self.session.match.roller_for_rematch(), chance)
+                reseating = draw_for_seats(len(sitters), self.session.match.roller_for_rematch(), chance)
                 self.seating.reseat(reseating)
                 dealer = reseating.east
             else:
-                dealer, rolls = roll_for_dealer(chance)
+                dealer, rolls = roll_for_dealer(len(sitters), chance)
             match = self.new_match(dealer)
             self.session = Session(proof.secret_hash[:16], match, [sitter.who for sitter in self.seating], at)
         assert self.session
-        deal, dice = proof.deal(self.session.match.dealer)
+        deal, dice = proof.deal(self.rules.setup, self.session.match.dealer)
         numbers = len(self.session.match.lines) + 1, self.session.match.rounds_done + 1
         self.hand = Hand(self.rules, deal)
         self.dealt = DealtHand(*numbers, Opening(dice, rolls, reseating), proof)

@@ -3,6 +3,9 @@
 A suit's tiles are keyed by their counts in base 5. All that matters about a suit is its *needs*: how many
 tiles it lacks for 0 to 4 sets, without and with the pair. Few different needs exist, so each is numbered
 as a class, and a small table gives the class of two suits taken together.
+
+A wildcard may be a fifth copy of a kind, so games with wildcards have tables of their own, in which a shape
+may ask for more than four of a kind. A hand then lacks the copies past the fourth, whatever it holds.
 """
 
 from functools import cache
@@ -35,9 +38,19 @@ class ShapeTables(NamedTuple):
 
 @cache
 def shape_tables() -> ShapeTables:
-    """Build the tables on first use, which takes a few tenths of a second."""
-    numbered_keys, numbered = _suit_needs(ranks=9, runs=True)
-    honour_keys, honours = _suit_needs(ranks=7, runs=False)
+    """Built on first use, which takes a few tenths of a second."""
+    return _build(most_copies=COPIES)[0]
+
+
+@cache
+def wildcard_tables() -> tuple[ShapeTables, list[bytes]]:
+    """The tables that allow a fifth copy, and their `missing` for sets with no pair."""
+    return _build(most_copies=_LARGEST_HAND)
+
+
+def _build(most_copies: int) -> tuple[ShapeTables, list[bytes]]:
+    numbered_keys, numbered = _suit_needs(ranks=9, runs=True, most_copies=most_copies)
+    honour_keys, honours = _suit_needs(ranks=7, runs=False, most_copies=most_copies)
     known = np.union1d(numbered, honours)
     while True:
         merged = _merge_all(known)
@@ -51,15 +64,19 @@ def shape_tables() -> ShapeTables:
         table[keys] = np.searchsorted(known, needs)
         return table.tobytes()
 
+    def missing(pair: int) -> list[bytes]:
+        return [bytes(_unpack(known, (sets, pair)).tolist()) for sets in range(_MOST_SETS + 1)]
+
     suit = by_key(numbered_keys, numbered)
-    return ShapeTables(
+    tables = ShapeTables(
         classes=(suit, suit, suit, by_key(honour_keys, honours)),
         merged=[bytes(row) for row in np.searchsorted(known, merged).tolist()],
-        missing=[bytes(_unpack(known, (sets, 1)).tolist()) for sets in range(_MOST_SETS + 1)],
+        missing=missing(pair=1),
     )
+    return tables, missing(pair=0)
 
 
-def _suit_needs(ranks: int, runs: bool) -> tuple[NDArray[np.intp], NDArray[np.int64]]:
+def _suit_needs(ranks: int, runs: bool, most_copies: int) -> tuple[NDArray[np.intp], NDArray[np.int64]]:
     """Every key that a hand can hold of one suit, with its packed needs."""
     sizes = np.zeros(1, np.uint8)
     for _ in range(ranks):
@@ -68,27 +85,30 @@ def _suit_needs(ranks: int, runs: bool) -> tuple[NDArray[np.intp], NDArray[np.in
     packed = np.zeros(len(keys), np.int64)
     for goal in reversed(_GOALS):
         needs = np.full(_BASE**ranks, _LARGEST_HAND, np.uint8)
-        needs[_complete_keys(ranks, runs, *goal)] = 0
+        shapes = _complete_shapes(ranks, runs, *goal)
+        shapes = shapes[shapes.max(axis=1) <= most_copies]
+        held = np.minimum(shapes, COPIES)
+        np.minimum.at(needs, held @ _BASE ** np.arange(ranks), (shapes - held).sum(axis=1).astype(np.uint8))
         packed <<= _BITS
         packed |= _spread(needs, ranks)[keys]
     return keys, packed
 
 
-def _complete_keys(ranks: int, runs: bool, sets: int, pair: int) -> NDArray[np.int64]:
+def _complete_shapes(ranks: int, runs: bool, sets: int, pair: int) -> NDArray[np.int64]:
+    """A row of counts for each way to make so many sets, and perhaps the pair, in one suit."""
     single = np.eye(ranks, dtype=np.int64)
     shapes = 3 * single
     if runs:
         shapes = np.concatenate([shapes, single[:-2] + single[1:-1] + single[2:]])
     choices = np.array(list(combinations_with_replacement(range(len(shapes)), sets)), dtype=np.intp)
-    counts = shapes[choices].sum(axis=1)
+    counts: NDArray[np.int64] = shapes[choices].sum(axis=1)
     if pair:
         counts = (counts[:, None] + 2 * single).reshape(-1, ranks)
-    keys: NDArray[np.int64] = counts[counts.max(axis=1) <= COPIES] @ _BASE ** np.arange(ranks)
-    return keys
+    return counts
 
 
 def _spread(needs: NDArray[np.uint8], ranks: int) -> NDArray[np.uint8]:
-    """Carry the zeros of the complete keys to all others: a spare tile is free, an absent one costs 1."""
+    """Carry the needs of the complete keys to all others: a spare tile is free, an absent one costs 1."""
     # Numpy is slow on short strides, so the low digits take their turn as the high ones of the transpose.
     for digits in (ranks // 2, ranks - ranks // 2):
         for digit in range(digits):

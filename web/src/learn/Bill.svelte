@@ -1,16 +1,13 @@
 <!-- @component Who pays what for a hand that was told to the server. -->
 <script lang="ts" module>
-  import { pick, type Pair } from '../texts/define';
-
-  const SIDES: Pair[] = [
-    ['胡牌人', 'Winner'],
-    ['下家', 'Right'],
-    ['对家', 'Across'],
-    ['上家', 'Left'],
-  ];
+  import { pick } from '../texts/define';
 
   /** Seats are named as seen from the winner's, which is 0. */
-  export const sideName = (seat: number) => pick(SIDES[seat]);
+  export function sideName(seat: number, seats: number): string {
+    if (seat === 0) return pick(['胡牌人', 'Winner']);
+    if (2 * seat === seats) return pick(['对家', 'Across']);
+    return pick(seat === 1 ? ['下家', 'Right'] : ['上家', 'Left']);
+  }
 </script>
 
 <script lang="ts">
@@ -31,7 +28,7 @@
   {:then { by, patterns, multiplier, payments, deltas }}
     {#each deltas as points, seat (seat)}
       <div class="row line">
-        <span class="side">{sideName(seat)}</span>
+        <span class="side">{sideName(seat, deltas.length)}</span>
         <div class="grow note">
           {#if seat === 0}
             <p>
@@ -41,7 +38,7 @@
             </p>
           {/if}
           {#each payments.filter(({ payer }) => payer === seat) as payment, place (place)}
-            <p>{paymentText(payment)}{payment.payee ? ` → ${sideName(payment.payee)}` : ''}</p>
+            <p>{paymentText(payment)}{payment.payee ? ` → ${sideName(payment.payee, deltas.length)}` : ''}</p>
           {/each}
         </div>
         <Points {points} />

@@ -4,8 +4,10 @@
   import type { Game, ToldMeld } from '../protocol/types';
   import { lastSettings } from '../screens/choices';
   import RuleOptions from '../screens/RuleOptions.svelte';
+  import SeatsChoice from '../screens/SeatsChoice.svelte';
   import { byId, texts } from '../texts/define';
-  import { patternName } from '../texts/scores';
+  import { markName, patternName } from '../texts/scores';
+  import { tileName } from '../texts/tiles';
   import Tile from '../tiles/Tile.svelte';
   import Tiles from '../tiles/Tiles.svelte';
   import Choice from '../ui/Choice.svelte';
@@ -33,6 +35,11 @@
     giver: ['谁给的牌', 'Whose tile'],
     giverDeclared: ['这个人已报听', 'That player had declared'],
     kongs: ['胡之前连杠几次', 'Kongs in a row before it'],
+    lastKong: ['胡的牌是哪个杠补来的', 'Which kong gave the tile'],
+    drawLot: [
+      (name: string) => `先点一下这局的${name}是哪张。`,
+      (name: string) => `First tap this hand’s tile for: ${name}.`,
+    ],
     early: ['还没打过牌（天胡、地胡）', 'Before the winner’s first discard'],
     dealer: ['谁坐庄', 'Dealer'],
     bill: ['谁给多少', 'Who pays what'],
@@ -52,7 +59,30 @@
     kong: ['杠上开花', 'Kong’s tile'],
   });
 
-  const SEATS = [0, 1, 2, 3];
+  let options = $state(lastSettings(untrack(() => game)).options);
+  let tiles = $state<string[]>([]);
+  let entered = $state<ToldMeld[]>([]);
+  let lotTile = $state('');
+  let next = $state({ kind: 'hand', seat: 0, giver: 1, giverDeclared: false });
+  let won = $state({
+    way: 'drawn',
+    giver: 1,
+    giverDeclared: false,
+    kongs: 1,
+    lastKong: '',
+    early: false,
+    dealer: 0,
+  });
+
+  const seats = $derived([...Array(Number(options.seats)).keys()]);
+  const side = (seat: number) => sideName(seat, seats.length);
+  /** A seat that was picked before there were fewer players gives way to the last. */
+  const seated = (seat: number) => Math.min(seat, seats.length - 1);
+  const melds = $derived(entered.filter(({ seat, giver }) => Math.max(seat, giver ?? 0) < seats.length));
+  const ownKongs = $derived(melds.filter(({ seat, kind }) => seat === 0 && kind.endsWith('kong')));
+  const lastKong = $derived(ownKongs.find(({ tile }) => tile === won.lastKong)?.tile);
+  const lot = $derived(game.lots.find(({ option, value }) => options[option] === value));
+  const lotIsDue = $derived(lot && !lot.values.includes(lotTile));
   const kinds = $derived([
     'hand',
     ...(game.chows ? ['chow'] : []),
@@ -62,14 +92,8 @@
     'concealed_kong',
   ]);
 
-  let options = $state(lastSettings(untrack(() => game)).options);
-  let tiles = $state<string[]>([]);
-  let melds = $state<ToldMeld[]>([]);
-  let next = $state({ kind: 'hand', seat: 0, giver: 1, giverDeclared: false });
-  let won = $state({ way: 'drawn', giver: 1, giverDeclared: false, kongs: 1, early: false, dealer: 0 });
-
-  const owner = $derived(next.kind.endsWith('kong') ? next.seat : 0);
-  const feeder = $derived(next.giver === owner ? (owner + 1) % 4 : next.giver);
+  const owner = $derived(next.kind.endsWith('kong') ? seated(next.seat) : 0);
+  const feeder = $derived(seated(next.giver) === owner ? (owner + 1) % seats.length : seated(next.giver));
   const lacking = $derived(14 - tiles.length - 3 * melds.filter(({ seat }) => seat === 0).length);
   const feat = $derived(game.feats.includes(won.way) ? won.way : null);
   const onAnothers = $derived(won.way === 'discard' || won.way === 'robbed');
@@ -79,10 +103,11 @@
     kind: next.kind as ToldMeld['kind'],
     tile,
     giver: next.kind === 'claimed_kong' ? feeder : null,
-    giver_declared: next.giverDeclared,
+    giver_declared: next.kind === 'claimed_kong' && next.giverDeclared,
   });
 
   function allows(tile: string): boolean {
+    if (lot && lotIsDue) return lot.values.includes(tile);
     if (next.kind === 'chow' && (tile[1] === 'z' || +tile[0] > 7)) return false;
     const added = next.kind === 'hand' ? [tile] : meldTiles(meldOf(tile));
     const all = [...tiles, ...melds.flatMap(meldTiles), ...added];
@@ -91,8 +116,9 @@
   }
 
   function add(tile: string) {
-    if (next.kind === 'hand') tiles.push(tile);
-    else melds.push(meldOf(tile));
+    if (lotIsDue) lotTile = tile;
+    else if (next.kind === 'hand') tiles.push(tile);
+    else entered.push(meldOf(tile));
     next.kind = 'hand';
   }
 
@@ -101,11 +127,13 @@
     options: { ...options },
     tiles: [...tiles],
     melds: feat ? [] : [...melds],
-    dealer: won.dealer,
-    giver: onAnothers ? won.giver : null,
+    dealer: seated(won.dealer),
+    giver: onAnothers ? seated(won.giver) : null,
     giver_declared: won.giverDeclared,
     robbed: won.way === 'robbed',
     kongs_before: won.way === 'kong' ? won.kongs : 0,
+    last_kong: (won.way === 'kong' && lastKong) || null,
+    lots: lot ? { [lot.id]: lotTile } : {},
     before_first_discard: won.early && !feat,
     feat,
   });
@@ -113,6 +141,7 @@
 
 <div class="card stack">
   {@render children()}
+  <SeatsChoice {game} bind:options />
   <details>
     <summary>{t.options}</summary>
     <div class="stack"><RuleOptions {game} bind:options /></div>
@@ -126,26 +155,32 @@
   />
   {#if next.kind.endsWith('kong')}<Choice
       name={t.owner}
-      values={SEATS}
-      bind:value={next.seat}
-      label={sideName}
+      values={seats}
+      value={owner}
+      onchange={(seat) => (next.seat = seat)}
+      label={side}
     />{/if}
   {#if next.kind === 'claimed_kong' && game.declares}
     <Choice
       name={t.feeder}
-      values={SEATS.filter((seat) => seat !== owner)}
+      values={seats.filter((seat) => seat !== owner)}
       value={feeder}
       onchange={(seat) => (next.giver = seat)}
-      label={sideName}
+      label={side}
     />
     <Switch name={t.feederDeclared} bind:on={next.giverDeclared} />
   {/if}
+  {#if lot && lotIsDue}
+    <p role="status"><strong>{t.drawLot(markName(lot.id))}</strong></p>
+  {:else if lot}
+    <button class="row lot" onclick={() => (lotTile = '')}>{markName(lot.id)} <Tile tile={lotTile} /></button>
+  {/if}
   <TilePad {allows} ontile={add} />
   <div class="entered">
-    {#each melds as meld, place (meld)}
-      <button class="meld" onclick={() => melds.splice(place, 1)}>
+    {#each melds as meld (meld)}
+      <button class="meld" onclick={() => entered.splice(entered.indexOf(meld), 1)}>
         <Tiles tiles={meldTiles(meld)} />
-        <span class="note">{meld.seat ? sideName(meld.seat) : ''} {kindName(meld.kind)}</span>
+        <span class="note">{meld.seat ? side(meld.seat) : ''} {kindName(meld.kind)}</span>
       </button>
     {/each}
     {#each tiles as tile, place (place)}
@@ -156,7 +191,7 @@
   </div>
   <div class="row">
     <p class="grow note">{t.guide}</p>
-    <button class="button small" onclick={() => ([tiles, melds] = [[], []])}>{t.clear}</button>
+    <button class="button small" onclick={() => ([tiles, entered, lotTile] = [[], [], ''])}>{t.clear}</button>
   </div>
 </div>
 
@@ -168,15 +203,40 @@
     label={(way) => (game.feats.includes(way) ? patternName(way) : wayName(way))}
   />
   {#if onAnothers}
-    <Choice name={t.giver} values={SEATS.slice(1)} bind:value={won.giver} label={sideName} />
+    <Choice
+      name={t.giver}
+      values={seats.slice(1)}
+      value={seated(won.giver)}
+      onchange={(seat) => (won.giver = seat)}
+      label={side}
+    />
     {#if game.declares}<Switch name={t.giverDeclared} bind:on={won.giverDeclared} />{/if}
   {:else if won.way === 'kong'}
     <Choice name={t.kongs} values={[1, 2, 3]} bind:value={won.kongs} label={String} />
+    {#if ownKongs.length > 1}
+      <Choice
+        name={t.lastKong}
+        values={ownKongs.map(({ tile }) => tile)}
+        value={lastKong}
+        onchange={(tile) => (won.lastKong = tile)}
+        label={tileName}
+      />
+    {/if}
   {/if}
-  <Choice name={t.dealer} values={SEATS} bind:value={won.dealer} label={sideName} />
+  <Choice
+    name={t.dealer}
+    values={seats}
+    value={seated(won.dealer)}
+    onchange={(seat) => (won.dealer = seat)}
+    label={side}
+  />
   {#if !game.declares && !feat}<Switch name={t.early} bind:on={won.early} />{/if}
   <h2>{t.bill}</h2>
-  {#if lacking && !feat}<p class="note">{t.more(lacking)}</p>{:else}<Bill {told} />{/if}
+  {#if lot && lotIsDue}<p class="note">{t.drawLot(markName(lot.id))}</p>{:else if lacking && !feat}<p
+      class="note"
+    >
+      {t.more(lacking)}
+    </p>{:else}<Bill {told} />{/if}
 </div>
 
 <style>
@@ -196,6 +256,11 @@
     padding: 8px;
     border-radius: 12px;
     background: #1a4234;
+  }
+
+  .lot {
+    --tile: 34px;
+    font-weight: 600;
   }
 
   .meld {

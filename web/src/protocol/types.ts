@@ -70,6 +70,10 @@ export type CheckIn = {
   floor: number;
 };
 
+export type Choosing = [tag: "choosing", seats: number[]];
+
+export type Chose = [tag: "chose", seat: number, move: string | null];
+
 export type ClientMessage = MakeMove | Start | AddBot | Remove | Leave | Ready | Rematch | Commit | Disclose | SetAuto | Propose | CastVote | Resume | Ping | Say | Advise | Locate;
 
 export type Code = {
@@ -210,7 +214,7 @@ export type DownloadTicket = {
   expires_at: number;
 };
 
-export type Drew = [tag: "draw", seat: number, tile: string | null, draws_left: number];
+export type Drew = [tag: "draw", seat: number, tile: string | null, draws_left: number, from_back?: boolean];
 
 export type Ended = [tag: "end", result: Result];
 
@@ -235,6 +239,8 @@ export type EventView = {
   won_place: number | null;
 };
 
+export type Exchanged = [tag: "exchange", seat: number, to: number, gave: string[], got: string[]];
+
 export type FeatProgress = [id: string, made: number, needed: number, held: number];
 
 export type Gain = {
@@ -251,6 +257,8 @@ export type Game = {
   chows: boolean;
   declares: boolean;
   feats: string[];
+  verbs: Verb[];
+  lots: LotForm[];
 };
 
 export type Goal = {
@@ -261,7 +269,7 @@ export type Goal = {
   collected: boolean;
 };
 
-export type HandEvent = Drew | Took | Discarded | Declared | OfferedKong | Melded | Revealed | Ended;
+export type HandEvent = Drew | Took | Discarded | Declared | OfferedKong | Melded | Revealed | Choosing | Chose | Exchanged | Marked | Won | SetAside | Paid | TurnedUp | Ended;
 
 export type HandQuery = {
   hand: number;
@@ -361,7 +369,22 @@ export type LooksChange = {
   cloth?: string | null;
 };
 
+export type LotForm = {
+  id: string;
+  values: (number | string)[];
+  option: string;
+  value: boolean | number | string;
+};
+
+export type LotView = {
+  id: string;
+  values: (number | string)[];
+  drawn: number | string | null;
+};
+
 export type MakeMove = [tag: "move", prompt: number, move: string];
+
+export type Marked = [tag: "mark", seat: number, mark: string];
 
 export type MatchPage = {
   matches: ListedMatch[];
@@ -431,6 +454,8 @@ export type PageQuery = {
   before: number;
 };
 
+export type Paid = [tag: "pay", payments: Payment[]];
+
 export type Pair = [one: number, other: number, nearness: "far" | "near" | "unknown", within_km: number | null, network: "apart" | "same" | "subnet" | "unknown"];
 
 export type Payment = {
@@ -445,7 +470,7 @@ export type Payment = {
 
 export type Ping = [tag: "ping"];
 
-export type Play = [tag: "play", events: (Drew | Took | Discarded | Declared | OfferedKong | Melded | Revealed | Ended)[], clock?: number | null, prompt?: Prompt | null];
+export type Play = [tag: "play", events: (Drew | Took | Discarded | Declared | OfferedKong | Melded | Revealed | Choosing | Chose | Exchanged | Marked | Won | SetAside | Paid | TurnedUp | Ended)[], clock?: number | null, prompt?: Prompt | null];
 
 export type Playback = {
   views: View[];
@@ -577,6 +602,7 @@ export type Result = {
   payments: Payment[];
   deltas: number[];
   hands: string[][];
+  wins: WinView[];
 };
 
 export type Resume = [tag: "resume"];
@@ -654,9 +680,13 @@ export type SeatView = {
   melds: MeldView[];
   discards: (string | null)[];
   declared_at: number | null;
+  marks: string[];
+  aside: string[];
 };
 
 export type ServerMessage = State | RoomChanged | NewHand | Play | Hints | Advised | Said | Declined | Pong;
+
+export type SetAside = [tag: "aside", seat: number, tile: string];
 
 export type SetAuto = [tag: "auto", on: boolean];
 
@@ -673,6 +703,11 @@ export type Settings = {
   near_metres: 100 | 200 | 500;
   listed: boolean;
   challenge: string | null;
+};
+
+export type SetupView = {
+  kinds: string[];
+  lots: LotView[];
 };
 
 export type Shared = {
@@ -694,6 +729,7 @@ export type SheetLine = {
   giver: number | null;
   patterns: string[];
   deltas: number[];
+  later_wins?: WinView[];
 };
 
 export type SignUp = {
@@ -723,7 +759,7 @@ export type Start = [tag: "start", level?: "casual" | "expert" | "steady", fill?
 
 export type State = [tag: "state", snapshot: Snapshot];
 
-export type Step = [event: Drew | Took | Discarded | Declared | OfferedKong | Melded | Revealed | Ended, for_others?: Drew | Took | Discarded | Declared | OfferedKong | Melded | Revealed | Ended | null];
+export type Step = [event: Drew | Took | Discarded | Declared | OfferedKong | Melded | Revealed | Choosing | Chose | Exchanged | Marked | Won | SetAside | Paid | TurnedUp | Ended, for_others?: Drew | Took | Discarded | Declared | OfferedKong | Melded | Revealed | Choosing | Chose | Exchanged | Marked | Won | SetAside | Paid | TurnedUp | Ended | null];
 
 export type Tallied = {
   by: string;
@@ -764,6 +800,8 @@ export type ToldHand = {
   kongs_before: number;
   before_first_discard: boolean;
   feat: string | null;
+  last_kong: string | null;
+  lots: Record<string, number | string>;
 };
 
 export type ToldMeld = {
@@ -783,6 +821,15 @@ export type TrendPoint = {
   place: number;
 };
 
+export type TurnedUp = [tag: "show", tiles: string[], draws_left: number];
+
+export type Verb = {
+  id: string;
+  input: "button" | "chooser" | "hand";
+  tiles: number;
+  discards: boolean;
+};
+
 export type View = {
   seat: number | null;
   dealer: number;
@@ -796,6 +843,14 @@ export type View = {
   last_discarder: number | null;
   legal: string[];
   result: Result | null;
+  setup: SetupView;
+  wild: string[];
+  kongs_in_a_row: ("added_kong" | "chow" | "claimed_kong" | "concealed_kong" | "pung")[];
+  payments: Payment[];
+  wins: WinView[];
+  shown: string[];
+  choosing: number[];
+  chosen: string | null;
 };
 
 export type VoteView = {
@@ -817,3 +872,15 @@ export type WardrobeItem = {
   owned: boolean;
   achievement: string;
 };
+
+export type WinView = {
+  winner: number;
+  by: string;
+  giver: number | null;
+  tile: string | null;
+  patterns: string[];
+  multiplier: number;
+  after_kong: boolean;
+};
+
+export type Won = [tag: "win", win: WinView];

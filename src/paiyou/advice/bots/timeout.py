@@ -8,8 +8,8 @@ from paiyou.engine.views import View
 
 def timeout_move(rules: Rules, view: View) -> Move:
     """A win if there is one. Otherwise the least commitment: no claim, kong or declaration."""
-    if winning := rules.winning_move(view):
-        return winning
+    if found := rules.winning_move(view) or rules.fallback(view):
+        return found
     for move in (PASS, f"discard {view.drawn}"):
         if move in view.legal:
             return move

@@ -1,11 +1,13 @@
 """The routes about the games themselves. They need no account."""
 
+from functools import cache
+
 from aiohttp import web
 
-from paiyou.engine.dealing import SEATS
 from paiyou.engine.options import OptionError
+from paiyou.engine.ruleset import Rules
 from paiyou.engine.scoring import deltas_of
-from paiyou.games import GAMES
+from paiyou.games import GAMES, rules_for
 from paiyou.games.tally import NoWin, ToldHand, tally
 from paiyou.protocol import forms
 from paiyou.refusal import Refusal
@@ -31,19 +33,34 @@ async def games(request: web.Request) -> web.Response:
                 game.chows,
                 game.declares,
                 [feat.id for feat in game.feats],
+                list(game.verbs),
+                _lots_of(game),
             )
             for game in GAMES.values()
         ]
     )
 
 
+@cache
+def _lots_of(game: type[Rules]) -> list[forms.LotForm]:
+    return [
+        forms.LotForm(lot.id, lot.values, option.id, value)
+        for option in game.offered_options
+        for value in option.values
+        for lot in game({option.id: value}).setup.lots
+        if not lot.secret
+    ]
+
+
 @routes.post("/api/tally")
 async def score_told_hand(request: web.Request) -> web.Response:
+    told = await json_body(request, ToldHand)
     try:
-        score = tally(await json_body(request, ToldHand))
+        rules = rules_for(told.rules, told.options)
+        score = tally(rules, told)
     except OptionError as error:
         raise Refusal("bad_request", str(error)) from None
     except NoWin as why:
         raise Refusal(str(why), "this is no win") from None
-    deltas = deltas_of(score.payments, SEATS)
+    deltas = deltas_of(score.payments, rules.setup.seats)
     return reply(forms.Tallied(score.by, sorted(score.patterns), score.multiplier, score.payments, deltas))

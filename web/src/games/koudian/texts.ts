@@ -127,6 +127,12 @@ export default {
     self_draw_only: ['不到 6 点，只能自摸', 'Under 6: self-draw only'],
     wild_pair_draw_only: ['耗子吊只能自摸', 'A lone wildcard wins only by self-draw'],
     wildcard: ['别人打的耗子不能胡', 'Nobody wins on another player’s wildcard'],
+    cannot_declare: ['听的牌点数不够，不能报听', 'No wait is worth enough to declare'],
+    kong_changes_waits: [
+      '这个杠改了听口，报听后不能杠',
+      'That kong changes the waits, so it cannot follow a declaration',
+    ],
+    which_kong: ['请选一下胡的牌是哪个杠补来的', 'Say which kong gave the winning tile'],
     no_wait: ['这手牌没有能胡的听口', 'This hand has no wait to win on'],
   },
   questions: { ready: ['选一张扣下', 'Pick a tile to lay face down'] },

@@ -109,7 +109,7 @@ class Evaluator:
 
     def _declared(self, holding: Holding, discard: Tile | None) -> Evaluation:
         worth = self._search(holding).declared_worth(pack(holding.concealed)) * self.position.scale[1]
-        if self.position.rules.seven_pairs and not holding.melds:
+        if self.position.rules.setup.seven_pairs and not holding.melds:
             odd = sum(count % 2 for count in holding.concealed.counts)
             worth = max(worth, pairs_worth(self.position, holding) if odd == 1 else 0.0)
         return Evaluation(worth + self._kong_hopes(holding), holding, None, discard)

@@ -74,7 +74,11 @@ def payoffs_of(rules: Rules, is_dealer: bool) -> Payoffs:
 
 
 def points_for(rules: Rules, win: Win, seat: int) -> int:
-    return 0 if rules.refusal(win) else deltas_of(rules.score(win).payments, SEATS)[seat]
+    return (
+        0
+        if rules.refusal(win)
+        else deltas_of([*rules.score(win).payments, *rules.kong_payments(win)], SEATS)[seat]
+    )
 
 
 def plain_win(tile: Tile, winner: int, dealer: int) -> Win:
@@ -97,7 +101,7 @@ def kong_points(rules: Rules, melds: Sequence[Sequence[Meld]], seat: int, declar
 
     def from_kongs(winner: int, giver: int | None) -> int:
         win = replace(plain_win(_SPECIMEN_TILE, winner, seat), melds=melds, declared=flags, giver=giver)
-        return deltas_of((each for each in rules.score(win).payments if each.tile), SEATS)[seat]
+        return deltas_of(rules.kong_payments(win), SEATS)[seat]
 
     return KongPoints(
         won=from_kongs(seat, None),
@@ -129,7 +133,9 @@ def _probe(game: type[Rules], options: tuple[tuple[str, OptionValue], ...], is_d
     plain = wins[_SPECIMEN_TILE]
     factors: dict[int, float] = {Shape.PLAIN: 1.0}
     for shape, tiles in _SPECIMENS.items():
-        specimen = replace(plain, concealed=Concealed(parse_tiles(tiles), seven_pairs=rules.seven_pairs))
+        specimen = replace(
+            plain, concealed=Concealed(parse_tiles(tiles), seven_pairs=rules.setup.seven_pairs)
+        )
         factors[shape] = points_for(rules, specimen, 0) / points_for(rules, plain, 0)
     return Payoffs(
         must_declare=rules.refusal(replace(plain, declared=undeclared)) is not None,

@@ -23,7 +23,7 @@ def pattern_plans(strategy: Strategy, search: Search, holding: Holding) -> Itera
     """Each pattern within reach, with the worth of playing for it."""
     position, plans = strategy.position, strategy.shape_plans
     factors, weight = position.payoffs.factors, position.tuning.patterns
-    if position.rules.seven_pairs and not holding.melds:
+    if position.rules.setup.seven_pairs and not holding.melds:
         yield plans[Shape.PAIRS], weight * _PAIRS_DOUBT * pairs_worth(position, holding)
     if factors[Shape.PUNGS] > 1 and all(meld.kind != "chow" for meld in holding.melds):
         yield plans[Shape.PUNGS], weight * _triplets_worth(position, holding)
