@@ -22,7 +22,7 @@ export default defineConfig({
   build: {
     outDir: '../src/paiyou/server/client',
     emptyOutDir: true,
-    target: ['chrome98', 'safari15.4', 'firefox98'],
+    target: ['chrome90', 'safari15.4', 'firefox98'],
     assetsInlineLimit: 0,
   },
   server: { proxy: { '/api': { target: 'http://localhost:8888', ws: true } } },

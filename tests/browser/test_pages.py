@@ -138,7 +138,7 @@ def test_a_record_file_opens_and_a_broken_one_is_explained(serve, phone):
         )
 
     choose("\n{}")
-    player.sees("line 2: the record lacks")
+    player.sees("第 2 行不是完整的牌谱")
     choose(json.dumps(next(case for case in RULE_CASES if case["name"] == "J robbed kong, daizai")))
     player.tap("下一次吃碰杠")
     player.sees("座位 2 碰 6筒")

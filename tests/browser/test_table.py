@@ -20,7 +20,7 @@ def test_a_kong_lies_face_down_and_its_tile_is_chosen_from_two(serve, seated):
     friend.sees("自摸 3 分 × 5")
     assert len(friend.tiles_in(".outcome")) == 15 + 3 * 13
     friend.page.reload()
-    friend.sees("洗牌验证失败")  # A server that picks the tiles is a server that cheats.
+    friend.sees("洗牌对不上")  # A server that picks the tiles is a server that cheats.
 
 
 def test_the_chow_chooser_offers_each_run_and_closes_when_time_runs_out(serve, seated):

@@ -25,6 +25,7 @@
     s: () => import('./replay/SharedReplay.svelte'),
     tally: () => import('./learn/Tally.svelte'),
     about: () => import('./about/About.svelte'),
+    guide: () => import('./about/Guide.svelte'),
     console: () => import('./console/Console.svelte'),
   };
 
@@ -32,7 +33,22 @@
 
   const load = async (name: string) => (await loadPart(screens[name])).default as Component<{ at: string[] }>;
 
-  account.refresh().finally(() => screens.r().catch(() => undefined));
+  let Elsewhere = $state<Component>();
+
+  /** Fetched once the first screen has what it needs, so that a room then opens at once. */
+  async function loadRoom() {
+    await screens.r();
+    Elsewhere = (await import('./room/Elsewhere.svelte')).default;
+  }
+
+  /** A fault in drawing offers a reload in place of a blank page, and is still reported. */
+  function report(error: unknown) {
+    setTimeout(() => {
+      throw error;
+    });
+  }
+
+  account.refresh().finally(() => loadRoom().catch(() => undefined));
 
   $effect(savePrefs);
   $effect(() => {
@@ -45,18 +61,26 @@
 
 <svelte:document onclick={followLink} />
 
+{#snippet trouble(words: string)}
+  <Page title={common.name}>
+    <p class="card" role="alert">{words}</p>
+    <button class="button primary" onclick={() => location.reload()}>{common.retry}</button>
+  </Page>
+{/snippet}
+
 {#key route.path}
-  {#if Object.keys(screens).includes(first)}
-    {#await load(first) then Screen}
-      <Screen {at} />
-    {:catch}
-      <Page title={common.name}>
-        <p class="card">{common.offline}</p>
-        <button class="button primary" onclick={() => location.reload()}>{common.retry}</button>
-      </Page>
-    {/await}
-  {:else}
-    <Home />
-  {/if}
+  <svelte:boundary onerror={report}>
+    {#if Object.keys(screens).includes(first)}
+      {#await load(first) then Screen}
+        <Screen {at} />
+      {:catch}
+        {@render trouble(common.offline)}
+      {/await}
+    {:else}
+      <Home />
+    {/if}
+    {#snippet failed()}{@render trouble(common.broken)}{/snippet}
+  </svelte:boundary>
 {/key}
+{#if Elsewhere}<Elsewhere />{/if}
 <Toast />

@@ -4,5 +4,12 @@ import { guardTaps } from './app/taps';
 import './style.css';
 import './looks/looks.css';
 
-guardTaps();
-mount(App, { target: document.body });
+const notice = document.getElementById('too-old') as HTMLElement;
+
+if (getComputedStyle(notice).display !== 'none' || !window.HTMLDialogElement) {
+  notice.hidden = false;
+} else {
+  notice.remove();
+  guardTaps();
+  mount(App, { target: document.body });
+}

@@ -3,6 +3,7 @@
   import type { AboutServer } from '../protocol/types';
   import { common } from '../texts/common';
   import { texts } from '../texts/define';
+  import { zoneName } from '../texts/times';
   import Loading from '../ui/Loading.svelte';
   import Page from '../ui/Page.svelte';
   import { contactParts } from './contact';
@@ -10,17 +11,17 @@
 
   const t = texts({
     what: [
-      '牌友是免费、开源的网上麻将，给家人朋友玩。没有广告，不收钱；房卡不能买卖、转让或兑现。',
+      '牌友是免费的网上麻将，给家人朋友玩。没有广告，不收钱；房卡不能买卖、转让或兑现。',
       'Paiyou is free, open-source mahjong for family and friends. It has no adverts and takes no money. Room cards are never sold, transferred or cashed.',
     ],
-    contact: ['联系开服的人', 'Contact whoever runs this server'],
+    contact: ['联系管理员', 'Contact whoever runs this server'],
     noContact: [
-      '开服的人没有留联系方式，可以问问邀请你的人。',
+      '管理员没有留联系方式，可以问问邀请你的人。',
       'They have left no contact. Ask whoever invited you.',
     ],
     zone: [
-      (zone: string) => `签到、任务和排行按 ${zone} 时区换日。`,
-      (zone: string) => `Days turn in the time zone ${zone}.`,
+      (zone: string) => `签到、任务和排行按${zone}算。`,
+      (zone: string) => `Check-ins, tasks and rankings go by ${zone}.`,
     ],
   });
 </script>
@@ -39,7 +40,7 @@
             {/each}
           </p>
         </div>
-        <p class="note">{t.zone(time_zone)}</p>
+        <p class="note">{t.zone(zoneName(time_zone))}</p>
       </section>
       <Privacy sharedDatabase={shared_database} />
     </Page>

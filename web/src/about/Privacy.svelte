@@ -8,12 +8,12 @@
     title: ['隐私', 'Privacy'],
     kept: ['会保存什么', 'What is kept'],
     keptWords: [
-      '你的昵称和头像、打过的每一局、房卡明细、签到、奖励和排名。一个 Cookie 用来让你保持登录。不要手机号，不要真名，也没有第三方跟踪。',
+      '你的昵称和头像、打过的每一局、房卡明细、签到、奖励和排名。手机上会存一个登录标记，下次不用再登录。不要手机号，不要真名，也不把你的信息交给别家。',
       'Your nickname and avatar, every hand that you play, your room cards’ history, and your check-ins, rewards and rankings. One cookie keeps you signed in. There is no phone number, no real name and no tracking by others.',
     ],
     notKept: ['不保存什么', 'What is not kept'],
     notKeptWords: [
-      '聊天、语音、IP 地址和你的精确位置。位置要你同意才会用到。',
+      '聊天、语音、上网地址和你的精确位置。位置要你同意才会用到。',
       'Chat, voice clips, your IP address and your exact position. A position is used only if you choose to share it.',
     ],
     cell: [
@@ -22,12 +22,12 @@
     ],
     seen: ['谁能看到', 'Who sees what'],
     seenWords: [
-      '同桌的人能看到你们的战绩和回放，也能把回放分享给别人。排行榜上有你的昵称，你可以选择不上榜。开服的人能看到玩家和牌桌，能封禁账号。管理后台不显示手牌，但数据库在开服的人手里。',
-      'Those at your table see the matches that you played together, and can share a replay. Rankings show your nickname unless you opt out. Whoever runs the server sees players and tables, and can ban an account. Their console shows no tiles, but they do hold the database.',
+      '同桌的人能看到你们的战绩和回放，也能把回放分享给别人。排行榜上，只有同桌打过的人能看到你的昵称，除非你自己选择公开，或者管理员把排行榜设成了公开。管理员能看到玩家和牌桌，能封禁账号。管理后台不显示手牌，但所有记录都存在管理员的服务器上。',
+      'Those at your table see the matches that you played together, and can share a replay. Rankings show your nickname only to those you have played with, unless you choose to be shown or the server is public. Whoever runs the server sees players and tables, and can ban an account. Their console shows no tiles, but they do hold the database.',
     ],
-    deleting: ['注销', 'Deleting your account'],
+    deleting: ['永久删除账号', 'Deleting your account'],
     deletingWords: [
-      '在“我的账号”里注销后，昵称、头像、找回码、奖励和排名都会删除。打过的牌局和房卡明细会留下，但不带名字。之前做的备份不受影响。',
+      '在“我的账号”里删除后，昵称、头像、找回码、奖励和排名都会删除。打过的牌局和房卡明细会留下，但不带名字。之前做的备份不受影响。',
       'Do so under My account. Your nickname, avatar, recovery code, rewards and rankings are erased. Past matches and the cards’ history stay, without a name. Backups made earlier are not changed.',
     ],
   });

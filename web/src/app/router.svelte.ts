@@ -1,3 +1,7 @@
+import { tidyAddress } from './addresses';
+
+history.replaceState(history.state, '', location.origin + tidyAddress(location));
+
 export const route = $state({ path: location.pathname });
 
 let hasMoved = false;

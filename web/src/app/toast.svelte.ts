@@ -11,6 +11,11 @@ export function tell(text: string): void {
   timer = setTimeout(() => (toast.text = ''), 3000 + 40 * text.length);
 }
 
+/** For news that the screen already shows, but that an open dialog would hide. */
+export function tellOverDialog(text: string): void {
+  if (document.querySelector('dialog[open]')) tell(text);
+}
+
 export function explain(error: unknown): string {
   if (!(error instanceof Refusal)) throw error;
   return refusalText(error.code);

@@ -47,6 +47,8 @@ export interface Vocabulary {
 
 export interface GameTexts extends Partial<Vocabulary> {
   blurb: Pair;
+  /** The switch that passes claims, where the game has more of them than the pung. */
+  skipClaims?: Pair;
   options: Record<string, OptionTexts>;
 }
 

@@ -9,7 +9,9 @@ class Socket {
   send = vi.fn();
   close = vi.fn();
 
-  constructor() {
+  constructor(url) {
+    if (Socket.throws-- > 0) throw new DOMException('The operation is insecure.');
+    this.url = url;
     sockets.push(this);
   }
 }
@@ -20,6 +22,7 @@ beforeEach(() => {
   vi.stubGlobal('document', new EventTarget());
   vi.stubGlobal('addEventListener', () => {});
   vi.stubGlobal('location', { origin: 'http://paiyou.test' });
+  vi.stubGlobal('navigator', { vendor: 'Google Inc.' });
   sockets = [];
   listener = { message: vi.fn(), lost: vi.fn(), ended: vi.fn() };
   link = new Link('123456', listener);
@@ -59,4 +62,34 @@ test('a crowded server is tried again, but slowly', () => {
   expect([listener.lost.mock.calls, sockets.length]).toEqual([[['too_many_sockets']], 1]);
   vi.advanceTimersByTime(10_200);
   expect(sockets.length).toBeGreaterThan(1);
+});
+
+test('a socket whose opening throws is tried again', () => {
+  Socket.throws = 2;
+  sockets[0].onclose({ code: 1006, reason: '' });
+  vi.advanceTimersByTime(4000);
+  expect([listener.lost.mock.calls.length, sockets.length]).toEqual([3, 2]);
+});
+
+test.each([
+  ['Apple Computer, Inc.', 1006, '', '?deflate=0'],
+  ['Apple Computer, Inc.', 1001, '', ''],
+  ['Google Inc.', 1002, '', '?deflate=0'],
+  ['Google Inc.', 1006, '', ''],
+])('on %s a socket closed with %i "%s" is followed by one with "%s"', (vendor, code, reason, query) => {
+  navigator.vendor = vendor;
+  sockets[0].onclose({ code, reason });
+  vi.advanceTimersByTime(400);
+  expect(new URL(sockets[1].url).search).toBe(query);
+});
+
+test.each([
+  [true, '?deflate=0'],
+  [false, ''],
+])('a socket that opened (%s) and never greeted us is followed by one with "%s"', (opens, query) => {
+  sockets[0].onclose({ code: 1001, reason: '' });
+  vi.advanceTimersByTime(400);
+  if (opens) sockets[1].onopen();
+  vi.advanceTimersByTime(9000);
+  expect(new URL(sockets[2].url).search).toBe(query);
 });

@@ -8,6 +8,12 @@ const SLOWER_RETRIES: Record<string, number | undefined> = { not_saved: 2000, to
 const CLOSED_WITH_REASON = 4000;
 const PASSING_REASONS = ['unavailable', 'too_fast'];
 
+const [PROTOCOL_ERROR, CUT_OFF, BAD_DATA] = [1002, 1006, 1007];
+
+/** WebKit has faults in compressed sockets, and may report one just as it does a cut in the network. */
+const mayBeDeflateFault = (code: number) =>
+  code === PROTOCOL_ERROR || code === BAD_DATA || (code === CUT_OFF && /^Apple/.test(navigator.vendor));
+
 export interface LinkListener {
   message(message: ServerMessage): void;
   clip(bytes: Uint8Array): void;
@@ -22,6 +28,9 @@ export class Link {
   #socket: WebSocket | null = null;
   #timer?: ReturnType<typeof setTimeout>;
   #failures = 0;
+  #compressed = true;
+  /** How far the present socket has come. */
+  #progress: 'none' | 'open' | 'heard' = 'none';
   #stopped = new AbortController();
 
   constructor(
@@ -46,18 +55,30 @@ export class Link {
   }
 
   #connect(): void {
-    const socket = new WebSocket(`${location.origin.replace('http', 'ws')}/api/rooms/${this.code}/socket`);
+    const address = `${location.origin.replace('http', 'ws')}/api/rooms/${this.code}/socket`;
+    try {
+      this.#attach(new WebSocket(this.#compressed ? address : `${address}?deflate=0`));
+    } catch {
+      this.#retry(); // Safari throws where other browsers close the socket.
+    }
+  }
+
+  #attach(socket: WebSocket): void {
     this.#socket = socket;
     socket.binaryType = 'arraybuffer';
     // A server that has just restarted is alive but busy, and to start over would add to its work.
-    socket.onopen = () => this.#after(CONNECTING, () => this.#retry());
+    socket.onopen = () => {
+      this.#progress = 'open';
+      this.#after(CONNECTING, () => this.#retry());
+    };
     socket.onmessage = ({ data }) => {
-      this.#failures = 0;
+      [this.#failures, this.#progress] = [0, 'heard'];
       this.#after(QUIET, () => this.#ping());
       if (typeof data === 'string') this.listener.message(JSON.parse(data));
       else this.listener.clip(new Uint8Array(data));
     };
     socket.onclose = ({ code, reason }) => {
+      if (mayBeDeflateFault(code) && this.#progress !== 'none') this.#compressed = false;
       if (code !== CLOSED_WITH_REASON || PASSING_REASONS.includes(reason)) return this.#retry(reason);
       this.stop();
       this.listener.ended(reason);
@@ -71,6 +92,9 @@ export class Link {
   }
 
   #retry(reason = ''): void {
+    // It opened and then gave nothing, not even a reason: the greeting is the longest compressed message.
+    if (this.#progress === 'open' && !reason) this.#compressed = false;
+    this.#progress = 'none';
     this.#drop();
     this.listener.lost(reason);
     const usual = RETRY_DELAYS[Math.min(this.#failures++, RETRY_DELAYS.length - 1)];

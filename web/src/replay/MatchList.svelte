@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { addressIn } from '../app/addresses';
   import { go } from '../app/router.svelte';
-  import { Task } from '../app/toast.svelte';
+  import { Task, tell } from '../app/toast.svelte';
   import { api, Refusal } from '../protocol/api';
   import type { ListedMatch, MatchPage, Replay } from '../protocol/types';
   import { common, nameOf } from '../texts/common';
@@ -12,14 +13,14 @@
   import Points from '../ui/Points.svelte';
   import HandChoice from './HandChoice.svelte';
   import { loadReplay } from './loading';
-  import { t } from './texts';
+  import { fileFault, t } from './texts';
   import Viewer from './Viewer.svelte';
 
   const [paging, opening] = [new Task(), new Task()];
   let matches = $state.raw<ListedMatch[]>();
   let before = $state<number | null>(null);
   let opened = $state.raw<{ file: Blob; replay: Replay }>();
-  let fault = $state('');
+  let fault = $state.raw<Refusal>();
 
   async function loadPage() {
     const page = await api<MatchPage>('GET', before ? `/matches?before=${before}` : '/matches').catch(
@@ -34,10 +35,10 @@
   async function open(file: Blob, hand: number) {
     history.replaceState(history.state, '', location.pathname);
     try {
-      [opened, fault] = [{ file, replay: await loadReplay(`/replays?hand=${hand}`, file) }, ''];
+      [opened, fault] = [{ file, replay: await loadReplay(`/replays?hand=${hand}`, file) }, undefined];
     } catch (error) {
       if (!(error instanceof Refusal) || !['bad_record', 'too_large'].includes(error.code)) throw error;
-      [opened, fault] = [undefined, error.message];
+      [opened, fault] = [undefined, error];
     }
   }
 
@@ -45,6 +46,12 @@
     const file = currentTarget.files?.[0];
     currentTarget.value = '';
     if (file) opening.run(() => open(file, 1));
+  }
+
+  function openCode(typed: string) {
+    const address = addressIn(typed);
+    if (address) go(address);
+    else tell(t.badCode);
   }
 
   paging.run(loadPage);
@@ -74,15 +81,9 @@
     {#if matches?.length === 0}<p class="card">{t.none}</p>{/if}
     {#if before}<button class="button" onclick={() => paging.run(loadPage)}>{t.more}</button>{/if}
     <div class="card stack">
-      <OneField
-        label={t.code}
-        action={t.open}
-        maxlength={40}
-        spellcheck="false"
-        onenter={(code) => code && go(`/s/${encodeURIComponent(code)}`)}
-      />
+      <OneField label={t.code} action={t.open} spellcheck="false" onenter={openCode} />
       <label class="button">{t.openFile}<input class="unseen" type="file" onchange={choose} /></label>
-      {#if fault}<p class="error" role="alert">{t.badFile}{fault}</p>{/if}
+      {#if fault}<p class="error" role="alert">{fileFault(fault)}</p>{/if}
     </div>
   </Page>
 {/if}

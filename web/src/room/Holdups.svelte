@@ -14,10 +14,14 @@
     pause: [(name: string) => `${name}申请暂停`, (name: string) => `${name} asks for a pause`],
     dissolve: [(name: string) => `${name}申请解散`, (name: string) => `${name} asks to end the match`],
     keeps: ['打完的局照算，这一局作废。', 'Finished hands are kept, and this one does not count.'],
+    keepsAll: ['打完的局都照算，不再开下一局。', 'Every hand so far counts, and no more are dealt.'],
+    pauseNeeds: ['超过一半人同意就暂停。', 'The table pauses if more than half agree.'],
+    dissolveNeeds: ['超过一半人同意就解散。', 'The match ends if more than half agree.'],
     deadline: [
-      (s: number) => `过半数通过。${s} 秒后，不表态算同意。`,
-      (s: number) => `A majority decides. In ${s} s, silence counts as yes.`,
+      (s: number) => `${s} 秒后，不表态算同意。`,
+      (s: number) => `In ${s} s, silence counts as yes.`,
     ],
+    sending: ['正在发送…', 'sending…'],
     yes: ['同意', 'Yes'],
     no: ['不同意', 'No'],
     thinking: ['还没表态', 'No answer yet'],
@@ -31,17 +35,22 @@
   });
 
   const vote = $derived(room.vote);
-  const answerOf = (seat: number) =>
-    vote?.answers[seat] === null ? t.thinking : vote?.answers[seat] ? t.yes : t.no;
+
+  function answerOf(seat: number): string {
+    const unconfirmed = seat === live.seat ? live.taps.vote : null;
+    if (unconfirmed !== null) return `${unconfirmed ? t.yes : t.no} · ${t.sending}`;
+    return vote?.answers[seat] === null ? t.thinking : vote?.answers[seat] ? t.yes : t.no;
+  }
 </script>
 
 {#if vote}
   <Dialog title={t[vote.motion](nameOf(room.seats[vote.proposer]))}>
     <p class="note">
-      {vote.motion === 'dissolve' ? t.keeps : ''}
+      {#if vote.motion === 'dissolve'}{room.phase === 'playing' ? t.keeps : t.keepsAll}{/if}
+      {t[`${vote.motion}Needs`]}
       {t.deadline(secondsUntil(live.localTime(vote.ends_at)))}
     </p>
-    {#if live.seat !== null && vote.answers[live.seat] === null}
+    {#if live.seat !== null && vote.answers[live.seat] === null && live.taps.vote === null}
       <div class="row">
         <button class="button grow" onclick={() => live.send(['vote', false])}>{t.no}</button>
         <button class="button primary grow" onclick={() => live.send(['vote', true])}>{t.yes}</button>

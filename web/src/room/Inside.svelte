@@ -3,6 +3,7 @@
   import { onDestroy, untrack } from 'svelte';
   import { go } from '../app/router.svelte';
   import { recall, remember } from '../app/storage';
+  import { tellOverDialog } from '../app/toast.svelte';
   import Cost from '../cards/Cost.svelte';
   import OutOfCards from '../cards/OutOfCards.svelte';
   import { announceWarnings, sharePosition } from '../near/sharing.svelte';
@@ -14,9 +15,10 @@
   import { refusalText } from '../texts/refusals';
   import Page from '../ui/Page.svelte';
   import { keepAwake } from './awake';
-  import { Live } from './live.svelte';
+  import { following } from './following.svelte';
   import Playing from './Playing.svelte';
   import Reconnecting from './Reconnecting.svelte';
+  import { t as summons } from './summons';
   import Waiting from './Waiting.svelte';
 
   let { invitation }: { invitation: Invitation } = $props();
@@ -28,7 +30,7 @@
     leave: ['离开', 'Leave'],
   });
 
-  const live = new Live(untrack(() => invitation.code));
+  const live = untrack(() => following.enter(invitation.code));
   const room = $derived(live.room);
   /** The match whose last result has been put away, so that a reload shows the same screen. */
   let dismissed = $state(recall('dismissed', ''));
@@ -55,10 +57,13 @@
     const { challenge, rules } = invitation.settings;
     if (leaving && live.ended) go(challenge ? `/rewards/challenge/${rules}` : '/', { replace: true });
   });
+  $effect(() => {
+    if (live.prompt && !live.isAuto) untrack(() => tellOverDialog(summons.turn));
+  });
   $effect(keepAwake);
   sharePosition(live);
   announceWarnings(live);
-  onDestroy(() => live.stop());
+  onDestroy(() => following.stepAway(live));
 </script>
 
 <svelte:document onclick={unlockSound} onkeydown={unlockSound} />

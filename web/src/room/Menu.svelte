@@ -3,6 +3,7 @@
   import type { RoomView } from '../protocol/types';
   import { common, spacedCode } from '../texts/common';
   import { texts } from '../texts/define';
+  import { skipClaimsName } from '../texts/scores';
   import Dialog from '../ui/Dialog.svelte';
   import LanguageSwitch from '../ui/LanguageSwitch.svelte';
   import Switch from '../ui/Switch.svelte';
@@ -24,7 +25,6 @@
     sound: ['声音', 'Sound'],
     large: ['大牌面', 'Large tiles'],
     autoWin: ['自动胡牌', 'Win automatically'],
-    skip: ['不吃不碰', 'Skip chows and pungs'],
     skipHelp: ['能胡、能杠时仍会问你。', 'You are still asked about wins and kongs.'],
     auto: ['托管', 'Auto-play'],
     pause: ['申请暂停', 'Ask to pause'],
@@ -86,11 +86,12 @@
     <Switch name={t.large} bind:on={prefs.largeTiles} />
     {#if inMatch}
       <Switch name={t.autoWin} bind:on={autoWin} />
-      <Switch name={t.skip} help={t.skipHelp} bind:on={skipClaims} />
+      <Switch name={skipClaimsName()} help={t.skipHelp} bind:on={skipClaims} />
     {/if}
   </div>
   <div class="row">
     <a class="button small" href="/">{common.home}</a>
+    <a class="button small" href="/guide">{common.guide}</a>
     <LanguageSwitch />
   </div>
 </Dialog>

@@ -6,6 +6,8 @@ import { noteServerBuild } from '../app/upgrade';
 import { Witness } from '../fair/witness';
 import { Link } from '../protocol/link';
 import type { ClientMessage, HandEvent, RoomView, Said, ServerMessage } from '../protocol/types';
+import { followRenames } from '../talk/mutes.svelte';
+import { common } from '../texts/common';
 import { texts } from '../texts/define';
 import { refusalText } from '../texts/refusals';
 import { NO_ROOM, reduce, shownHand, type RoomState } from './state';
@@ -14,7 +16,6 @@ import { readyMessage, toResend, withTap } from './unconfirmed';
 const SETTLING = 700;
 
 const t = texts({
-  queued: ['网络断了，连上后会自动发出。', 'You are offline. It will be sent when you are back.'],
   voteMissed: [
     '网络断开时投票结束了，你的选择可能没算上。',
     'The vote ended while you were offline, perhaps without yours.',
@@ -86,7 +87,7 @@ export class Live {
     untrack(() => {
       this.#change({ taps: withTap(this.#state.taps, message) });
       if (this.connected) this.#link.send(message);
-      else if (['say', 'propose', 'vote', 'resume', 'leave'].includes(message[0])) tell(t.queued);
+      else if (['say', 'propose', 'vote', 'resume', 'leave'].includes(message[0])) tell(common.queued);
     });
   }
 
@@ -161,6 +162,7 @@ export class Live {
   #roomChanged(room: RoomView, was: RoomView | null): void {
     if (this.seat === null) return;
     this.witness.sawRoom(room);
+    if (was) followRenames(was, room);
     // Started from here, so that our value for the shuffle is in first.
     if (room.settings.practice && room.phase === 'waiting' && !room.commitments && !was?.commitments)
       this.send(['start', prefs.bots]);

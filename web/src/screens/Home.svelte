@@ -1,5 +1,6 @@
 <script lang="ts">
   import { account } from '../app/account.svelte';
+  import { addressIn } from '../app/addresses';
   import { go } from '../app/router.svelte';
   import { Task, tell } from '../app/toast.svelte';
   import Named from '../looks/Named.svelte';
@@ -39,8 +40,8 @@
   if (account.me !== undefined) account.refresh();
 
   function join(code: string) {
-    const digits = /(?:^|\D)(\d{6})(?!\d)/.exec(code.normalize('NFKC').replace(/[\s-]/g, ''))?.[1];
-    if (digits) go(`/r/${digits}`);
+    const address = addressIn(code);
+    if (address) go(address);
     else tell(t.sixDigits);
   }
 
@@ -102,6 +103,7 @@
 
   <footer class="stack">
     <nav class="row wrap">
+      <a class="button small" href="/guide">{common.guide}</a>
       <a class="button small" href="/matches">{t.matches}</a>
       {#if isSecureContext}<a class="button small" href="/nearby">{t.nearby}</a>{/if}
       <a class="button small" href="/rules">{common.rules}</a>
@@ -121,8 +123,8 @@
     min-height: min(100vh, 52rem);
     min-height: min(100dvh, 52rem);
     margin: auto;
-    padding: 10px max(14px, env(safe-area-inset-right)) max(14px, env(safe-area-inset-bottom))
-      max(14px, env(safe-area-inset-left));
+    padding: max(10px, env(safe-area-inset-top)) max(14px, env(safe-area-inset-right))
+      max(14px, env(safe-area-inset-bottom)) max(14px, env(safe-area-inset-left));
   }
 
   .top {
@@ -185,6 +187,7 @@
     main {
       grid-template: auto 1fr auto auto / repeat(2, minmax(0, 1fr));
       max-width: 54rem;
+      min-height: min(100vh, 36rem);
       min-height: min(100dvh, 36rem);
     }
 

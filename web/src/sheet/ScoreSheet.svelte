@@ -1,22 +1,26 @@
 <script lang="ts">
+  import { copy } from '../app/copy';
+  import { inWeChat } from '../app/wechat';
   import Named from '../looks/Named.svelte';
   import type { Settings, Sheet } from '../protocol/types';
   import { nameOf } from '../texts/common';
   import { signed, texts } from '../texts/define';
-  import { describe, gameName } from '../texts/games';
+  import { describe } from '../texts/games';
   import Avatar from '../ui/Avatar.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
   import Points from '../ui/Points.svelte';
-  import { chart, counts, LINE_COLOURS, LINE_DASHES, ranking, t as figure } from './figures';
+  import { chart, countsText, LINE_COLOURS, LINE_DASHES, ranking, t as figure } from './figures';
   import { drawSheet } from './picture';
+  import { sheetText, sheetTitle } from './words';
 
   let { sheet, settings, replays }: { sheet: Sheet; settings: Settings; replays: boolean } = $props();
 
   const t = texts({
     chart: ['每局之后的累计得分', 'Running totals after each hand'],
     picture: ['存成图片', 'Save as a picture'],
-    pictureHelp: ['也可以长按图片，保存或发到群里。', 'Or press and hold the picture to save or send it.'],
+    pictureHelp: ['长按图片，就能保存或发到群里。', 'Press and hold the picture to save or send it.'],
+    text: ['复制成文字', 'Copy as text'],
     download: ['下载图片', 'Download'],
     replay: [(n: number) => `回放第 ${n} 局`, (n: number) => `Replay hand ${n}`],
     none: ['还没有打完的局。', 'No hand was finished.'],
@@ -32,7 +36,7 @@
 
 <section class="card stack">
   <div>
-    <h2>{gameName(settings.rules)}{sheet.dissolved ? ` · ${figure.dissolved}` : ''}</h2>
+    <h2>{sheetTitle(sheet, settings)}</h2>
     <p class="note">{describe(settings)}</p>
   </div>
   <ol>
@@ -45,16 +49,17 @@
             <svg class="key" viewBox="0 0 26 6" aria-hidden="true">{@render stroke(seat, 'M0 3h26')}</svg>
           </div>
           <div class="note">
-            {counts(sheet, seat)
-              .map((each) => each.join('\u00a0'))
-              .join(' · ')}
+            {countsText(sheet, seat)}
           </div>
         </div>
         <span class="total"><Points points={sheet.totals[seat]} /></span>
       </li>
     {/each}
   </ol>
-  <button class="button" onclick={() => (picture = drawSheet(sheet, settings))}>{t.picture}</button>
+  <div class="row wrap">
+    <button class="button grow" onclick={() => (picture = drawSheet(sheet, settings))}>{t.picture}</button>
+    <button class="button grow" onclick={() => copy(sheetText(sheet, settings))}>{t.text}</button>
+  </div>
 </section>
 
 <section class="card stack">
@@ -94,8 +99,8 @@
 
 {#if picture}
   <Dialog title={t.picture} onclose={() => (picture = '')}>
-    <a class="button primary" href={picture} download="paiyou.png">{t.download}</a>
-    <p class="note">{t.pictureHelp}</p>
+    {#if !inWeChat}<a class="button primary" href={picture} download="paiyou.png">{t.download}</a>{/if}
+    <p>{t.pictureHelp}</p>
     <img src={picture} alt={t.chart} />
   </Dialog>
 {/if}

@@ -14,20 +14,23 @@ export const t = texts({
   hand: ['局', 'Hand'],
 });
 
-export function counts({ lines }: Sheet, seat: number): [label: string, count: number][] {
+/** Such as "Wins 2 · Self-draws 1 · Deal-ins 0". */
+export function countsText({ lines }: Sheet, seat: number): string {
   const won = lines.filter(({ winner }) => winner === seat);
   return [
     [t.wins, won.length],
     [t.selfDraws, won.filter(({ giver }) => giver === null).length],
     [t.dealIns, lines.filter(({ giver }) => giver === seat).length],
-  ];
+  ]
+    .map((each) => each.join('\u00a0'))
+    .join(' · ');
 }
 
-export const ranking = ({ totals }: Sheet) => [0, 1, 2, 3].sort((a, b) => totals[b] - totals[a]);
+export const ranking = ({ totals }: Sheet) => [...totals.keys()].sort((a, b) => totals[b] - totals[a]);
 
 /** Each seat's running total as an SVG path in a box, with the height of zero and the two extremes. */
-export function chart({ lines }: Sheet, width: number, height: number) {
-  const running = [0, 1, 2, 3].map((seat) =>
+export function chart({ lines, totals }: Sheet, width: number, height: number) {
+  const running = totals.map((_, seat) =>
     lines.reduce((sums, line, hand) => [...sums, sums[hand] + line.deltas[seat]], [0]),
   );
   const [low, high] = [Math.min(...running.flat(), -1), Math.max(...running.flat(), 1)];

@@ -5,7 +5,7 @@ import { nameOf } from '../texts/common';
 import { signed } from '../texts/define';
 import { describe, gameName } from '../texts/games';
 import { avatarColour, avatarSign } from '../ui/avatars';
-import { chart, counts, LINE_COLOURS, LINE_DASHES, ranking, t } from './figures';
+import { chart, countsText, LINE_COLOURS, LINE_DASHES, ranking, t } from './figures';
 
 const [WIDTH, MARGIN, PLAYER, CHART, LINE] = [420, 22, 62, 130, 25];
 const [TEXT, MUTED, GOLD, LOSS, RULE] = ['#f6f1de', '#c3d8cb', '#ffd866', '#a9cdf2', '#31584a'];
@@ -13,7 +13,7 @@ const [TEXT, MUTED, GOLD, LOSS, RULE] = ['#f6f1de', '#c3d8cb', '#ffd866', '#a9cd
 const colourOf = (points: number) => (points > 0 ? GOLD : points < 0 ? LOSS : MUTED);
 
 export function drawSheet(sheet: Sheet, settings: Settings): string {
-  const height = 215 + 4 * PLAYER + CHART + LINE * sheet.lines.length;
+  const height = 215 + sheet.players.length * PLAYER + CHART + LINE * sheet.lines.length;
   const canvas = Object.assign(document.createElement('canvas'), { width: 2 * WIDTH, height: 2 * height });
   const pen = canvas.getContext('2d') as CanvasRenderingContext2D;
   const { fontFamily } = getComputedStyle(document.body);
@@ -58,15 +58,7 @@ export function drawSheet(sheet: Sheet, settings: Settings): string {
     pen.fill();
     write(avatarSign(profile), MARGIN + 21, y + 32, '700 21px', '#fff', 'center');
     write(nameOf(profile), MARGIN + 54, y + 21, '700 18px', LINE_COLOURS[seat], 'left', 220);
-    write(
-      counts(sheet, seat)
-        .map((each) => each.join(' '))
-        .join(' · '),
-      MARGIN + 54,
-      y + 43,
-      '13px',
-      MUTED,
-    );
+    write(countsText(sheet, seat), MARGIN + 54, y + 43, '13px', MUTED);
     write(
       signed(sheet.totals[seat]),
       WIDTH - MARGIN,
@@ -90,7 +82,7 @@ export function drawSheet(sheet: Sheet, settings: Settings): string {
   pen.restore();
 
   y += CHART + 50;
-  const column = (seat: number) => MARGIN + 80 + 85 * seat;
+  const column = (seat: number) => MARGIN + 36 + ((inner - 36) * (seat + 0.5)) / sheet.players.length;
   write(t.hand, MARGIN, y, '13px', MUTED);
   sheet.players.forEach((profile, seat) =>
     write(nameOf(profile), column(seat), y, '14px', TEXT, 'center', 78),

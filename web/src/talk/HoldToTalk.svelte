@@ -4,6 +4,7 @@
   import { tell } from '../app/toast.svelte';
   import { texts } from '../texts/define';
   import Icon from '../ui/Icon.svelte';
+  import { holdAudioSession } from './audioSession';
   import { encode, MAX_SECONDS, RATE } from './clips';
 
   let { onclip }: { onclip: (clip: Blob) => void } = $props();
@@ -11,7 +12,10 @@
   const t = texts({
     hold: ['按住说话', 'Hold to talk'],
     release: [(s: number) => `松开发送（${s}）`, (s: number) => `Release to send (${s})`],
-    insecure: ['语音需要 HTTPS 网址才能用麦克风。', 'Voice clips need an HTTPS address for the microphone.'],
+    insecure: [
+      '这个网址没有加密，手机不让用麦克风，发不了语音。',
+      'Voice clips need an HTTPS address for the microphone.',
+    ],
     refused: [
       '用不了麦克风，请在浏览器设置里允许。',
       'The microphone is not available. Allow it in the browser’s settings.',
@@ -27,11 +31,18 @@
   async function start() {
     if (held) return;
     held = true;
-    const stream = await navigator.mediaDevices.getUserMedia({ audio: true }).catch(() => tell(t.refused));
-    if (!stream) return stop();
-    const release = () => stream.getTracks().forEach((track) => track.stop());
-    // The finger may have lifted while the browser asked for leave.
-    if (!held || recorder) return release();
+    const letGo = holdAudioSession('play-and-record');
+    const stream = await navigator.mediaDevices.getUserMedia({ audio: true }).catch(() => null);
+    const release = () => {
+      stream?.getTracks().forEach((track) => track.stop());
+      letGo();
+    };
+    if (!stream) {
+      tell(t.refused);
+      stop();
+    }
+    // The finger may have lifted while the browser asked for permission.
+    if (!stream || !held || recorder) return release();
     recorder = new MediaRecorder(stream);
     recorder.ondataavailable = ({ data }) => (release(), send(data));
     recorder.start();

@@ -1,6 +1,4 @@
 <script lang="ts">
-  import { Task } from '../app/toast.svelte';
-  import { api } from '../protocol/api';
   import type { RoomView, Say } from '../protocol/types';
   import { nameOf } from '../texts/common';
   import { pick, texts } from '../texts/define';
@@ -8,6 +6,7 @@
   import OneField from '../ui/OneField.svelte';
   import Switch from '../ui/Switch.svelte';
   import HoldToTalk from './HoldToTalk.svelte';
+  import { isMuted, setMuted } from './mutes.svelte';
   import { EMOJI, PHRASES } from './phrases';
   import type { Talk } from './talk.svelte';
 
@@ -17,6 +16,7 @@
   const t = texts({
     title: ['聊天', 'Talk'],
     message: ['说点什么', 'Say something'],
+    sending: ['正在发送…', 'Sending…'],
     send: ['发送', 'Send'],
     mute: [(name: string) => `屏蔽${name}`, (name: string) => `Mute ${name}`],
   });
@@ -27,7 +27,7 @@
   }
 
   function sendClip(clip: Blob) {
-    new Task().run(() => api('POST', `/rooms/${room.code}/clips`, clip));
+    talk.sendClip(clip);
     onclose();
   }
 </script>
@@ -55,11 +55,14 @@
     {#each room.seats as profile, other (other)}
       {#if profile && !profile.bot && other !== seat}<Switch
           name={t.mute(nameOf(profile))}
-          bind:on={talk.muted[other]}
+          bind:on={() => isMuted(room, other), (on) => setMuted(room, other, on)}
         />{/if}
     {/each}
   </div>
   <div class="note">
+    {#each talk.live().taps.remarks.filter(([, kind]) => kind === 'text') as remark (remark)}
+      <p><b>{t.sending}</b> {remark[2]}</p>
+    {/each}
     {#each [...talk.remarks].reverse() as remark (remark.number)}
       <p><b>{nameOf(room.seats[remark.seat])}</b> {remark.text}</p>
     {/each}

@@ -1,8 +1,13 @@
+import { explain, tell } from '../app/toast.svelte';
+import { api, Refusal } from '../protocol/api';
 import type { Said } from '../protocol/types';
 import type { Live } from '../room/live.svelte';
 import { audio, speak } from '../table/sound';
+import { common } from '../texts/common';
 import { pick } from '../texts/define';
+import { holdAudioSession } from './audioSession';
 import { decode, RATE } from './clips';
+import { isMuted } from './mutes.svelte';
 import { EMOJI, PHRASES } from './phrases';
 
 export interface Remark {
@@ -19,17 +24,33 @@ const KEPT = 20;
 /** What is said at the table. It lasts only while this page is open. */
 export class Talk {
   remarks = $state<Remark[]>([]);
-  muted = $state([false, false, false, false]);
+  /** Clips that a cut in the network has held back. */
+  #unsent: Blob[] = [];
   #count = 0;
   #quietAt = 0;
 
   constructor(readonly live: () => Live) {
     $effect(() =>
       live().listen((news) => {
-        if (news[0] === 'said' && !this.muted[news[1]]) this.#hear(news);
-        if (news[0] === 'clip' && !this.muted[news[1]]) this.#play(news[1], news[2]);
+        const { room } = live();
+        if (!room || (news[0] !== 'said' && news[0] !== 'clip') || isMuted(room, news[1])) return;
+        if (news[0] === 'said') this.#hear(news);
+        else this.#play(news[1], news[2]);
       }),
     );
+    $effect(() => {
+      if (live().connected) this.#unsent.splice(0).forEach((clip) => this.sendClip(clip));
+    });
+  }
+
+  async sendClip(clip: Blob): Promise<void> {
+    try {
+      await api('POST', `/rooms/${this.live().code}/clips`, clip);
+    } catch (error) {
+      const isCutOff = error instanceof Refusal && error.code === 'offline' && !this.live().connected;
+      if (isCutOff) this.#unsent.push(clip);
+      tell(isCutOff ? common.queued : explain(error));
+    }
   }
 
   #hear([, seat, kind, content]: Said): void {
@@ -60,6 +81,7 @@ export class Talk {
     const start = Math.max(out.currentTime, this.#quietAt);
     this.#quietAt = start + seconds;
     source.start(start);
+    setTimeout(holdAudioSession('playback'), (this.#quietAt - out.currentTime) * 1000 + 500);
   }
 
   #show(seat: number, text: string, large = false, time = 0): void {

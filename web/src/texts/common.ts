@@ -10,6 +10,12 @@ export const common = texts({
   retry: ['再试一次', 'Try again'],
   loading: ['正在加载…', 'Loading…'],
   offline: ['连不上服务器，请检查网络。', 'The server cannot be reached. Check your network.'],
+  broken: [
+    '页面出了点问题，牌局不会丢。请再试一次。',
+    'Something went wrong on this page. Your match is safe.',
+  ],
+  guide: ['怎么玩', 'How to play'],
+  queued: ['网络断了，连上后会自动发出。', 'You are offline. It will be sent when you are back.'],
   copied: ['已复制', 'Copied'],
   copyByHand: ['没能复制，请长按文字手动复制。', 'Copying failed. Press and hold the text to copy it.'],
   nickname: ['你的昵称', 'Your nickname'],
@@ -19,7 +25,7 @@ export const common = texts({
   challenge: ['每日挑战', 'Daily challenge'],
   game: ['玩法', 'Game'],
   dealer: ['庄', 'Dealer'],
-  departed: ['已注销', 'Deleted'],
+  departed: ['已删除', 'Deleted'],
   roomCode: ['房号', 'Room'],
 });
 

@@ -15,6 +15,7 @@ export const patternName = inOpenGame('patterns');
 export const verbName = inOpenGame('verbs', {}, ['', '']);
 export const verbQuestion = inOpenGame('questions', {}, ['', '']);
 export const markName = inOpenGame('marks', {}, ['', '']);
+export const skipClaimsName = () => pick(openTexts()?.skipClaims ?? ['自动不碰', 'Skip pungs']);
 
 export const endingName = inOpenGame('endings', {
   self_draw: ['自摸', 'Self-draw'],

@@ -1,4 +1,5 @@
 import { prefs } from '../app/prefs.svelte';
+import { pick } from './define';
 
 /** Such as "Dec 25, 20:00", in the device's time zone. The year is given unless it is this one. */
 export function when(time: number): string {
@@ -14,3 +15,10 @@ export function when(time: number): string {
 }
 
 export const period = (from: number, to: number) => `${when(from)} – ${when(to)}`;
+
+/** A time zone as people call it, such as 北京时间 for `Asia/Shanghai`. */
+export function zoneName(timeZone: string): string {
+  if (timeZone === 'Asia/Shanghai') return pick(['北京时间', 'Beijing time']);
+  const parts = new Intl.DateTimeFormat(prefs.language, { timeZone, timeZoneName: 'long' }).formatToParts();
+  return parts.find(({ type }) => type === 'timeZoneName')?.value ?? timeZone;
+}

@@ -44,8 +44,8 @@
 <style>
   dialog {
     width: 32rem;
-    max-width: calc(100% - 16px);
-    max-height: calc(100% - 16px);
+    max-width: calc(100% - 2 * max(8px, env(safe-area-inset-left), env(safe-area-inset-right)));
+    max-height: calc(100% - 2 * max(8px, env(safe-area-inset-top), env(safe-area-inset-bottom)));
     padding: 0;
     border: 1px solid var(--line);
     border-radius: 18px;

@@ -41,6 +41,7 @@
     max-width: 36rem;
     margin: auto;
     padding: var(--safe);
+    padding-bottom: 0;
   }
 
   header {
@@ -55,6 +56,10 @@
   .content {
     flex: 1;
     padding: 4px 12px 12px;
+  }
+
+  .content:last-child {
+    padding-bottom: max(12px, env(safe-area-inset-bottom));
   }
 
   footer {

@@ -14,7 +14,8 @@
 <style>
   div {
     position: fixed;
-    inset: max(52px, env(safe-area-inset-top)) 16px auto;
+    inset: calc(52px + env(safe-area-inset-top)) max(16px, env(safe-area-inset-right)) auto
+      max(16px, env(safe-area-inset-left));
     z-index: 100;
     display: grid;
     justify-content: center;

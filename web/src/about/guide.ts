@@ -1,0 +1,104 @@
+import type { Pair } from '../texts/define';
+
+export const GUIDE: { title: Pair; steps: Pair[] }[] = [
+  {
+    title: ['入座', 'Taking a seat'],
+    steps: [
+      [
+        '点开家人发来的链接，起个名字，点“入座”。不用下载，不用注册。',
+        'Open the link that you were sent, type a name and tap “Take a seat”. There is nothing to install.',
+      ],
+      [
+        '只有房号也行：在首页填六位数字，点“加入”。',
+        'With only a room’s code, type its six digits on Home and tap “Join”.',
+      ],
+    ],
+  },
+  {
+    title: ['自己开一桌', 'Opening a table'],
+    steps: [
+      [
+        '在首页点“开房间”，选好几个人、什么玩法。再点“复制邀请”，到微信群里长按、粘贴。',
+        'Tap “Create a room” and choose how many are playing, and what. Then tap “Copy invitation” and paste it into your chat.',
+      ],
+      [
+        '人不齐也能打：两三个人可以直接开始，也可以让电脑补位。',
+        'Two or three can start as they are, or let bots fill the empty seats.',
+      ],
+    ],
+  },
+  {
+    title: ['出牌', 'Playing'],
+    steps: [
+      [
+        '点一下牌，牌会抬起来；再点一下就打出去。往上一划也能打出去。点错了，点另一张就行。',
+        'Tap a tile to raise it, and again to discard it. A flick upward discards it too. If you raised the wrong one, just tap another.',
+      ],
+      [
+        '能吃、碰、杠、胡的时候，会出现大按钮。不想要就点“过”。',
+        'When you can chow, pung, kong or win, large buttons appear. Tap “Pass” if you do not want to.',
+      ],
+      [
+        '看不清，就把手机横过来，或者在菜单里打开“大牌面”。',
+        'If the tiles are hard to read, turn the phone sideways or switch on “Large tiles” in the menu.',
+      ],
+    ],
+  },
+  {
+    title: ['有事走开', 'Stepping away'],
+    steps: [
+      [
+        '菜单里点“托管”，电脑先替你打；也可以点“申请暂停”，请大家等一等。',
+        'In the menu, “Auto-play” lets a bot play for you, and “Ask to pause” asks the others to wait.',
+      ],
+      [
+        '不想打了，点“申请解散”。超过一半人同意就解散，打完的局照算。',
+        '“Ask to end” ends the match if more than half agree. Finished hands still count.',
+      ],
+    ],
+  },
+  {
+    title: ['掉线了', 'If you are cut off'],
+    steps: [
+      [
+        '不用慌，座位和牌都还在。再点一次原来的链接，或者在首页点“回到你的牌桌”。',
+        'Your seat and your tiles are kept. Open the same link again, or tap “Back to your table” on Home.',
+      ],
+    ],
+  },
+  {
+    title: ['聊天和战绩', 'Talk and scores'],
+    steps: [
+      [
+        '点牌桌上的聊天按钮，可以发表情、打字，也可以按住说话。',
+        'The table’s talk button sends emoji and text, or your voice while you hold it.',
+      ],
+      [
+        '打完后点“存成图片”，长按图片就能发到群里。以前的牌局在“我的战绩”里，还能看回放。',
+        'After a match, tap “Save as a picture”, then press and hold it to send it. Earlier matches and their replays are under “My matches”.',
+      ],
+    ],
+  },
+  {
+    title: ['换手机', 'Changing phones'],
+    steps: [
+      [
+        '在首页点自己的名字，点“生成找回码”，截图存好。到新手机上点“找回账号”，填上就行。',
+        'Tap your name on Home, make a recovery code and keep it. On the new phone, tap “I have an account” and enter it.',
+      ],
+      [
+        '微信里和浏览器里各算各的账号。想两边用同一个，也是填找回码。',
+        'WeChat and your browser each keep their own account. The same code lets both use one.',
+      ],
+    ],
+  },
+  {
+    title: ['不花钱', 'It is free'],
+    steps: [
+      [
+        '房卡靠每天签到领，不卖。分数只是记个输赢，不能换钱。',
+        'Room cards come from the daily check-in, and are never sold. Points only keep the score.',
+      ],
+    ],
+  },
+];
