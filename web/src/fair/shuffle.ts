@@ -2,14 +2,19 @@
 
 import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from '@noble/hashes/utils';
-import type { Dice, Proof } from '../protocol/types';
-import { KINDS } from '../tiles/order';
+import type { Dice, Proof, View } from '../protocol/types';
 
 export interface Deal {
   hands: string[][];
   wall: string[];
+  lots: (number | string)[];
   dice: Dice;
 }
+
+/** The tiles that a seat holds between turns. */
+export const HELD = 13;
+
+export const modulo = (number: number, divisor: number) => ((number % divisor) + divisor) % divisor;
 
 export const digest = (hex: string) => bytesToHex(sha256(hexToBytes(hex)));
 
@@ -44,19 +49,22 @@ export function shuffled<Item>(items: Item[], below: (bound: number) => number):
 
 export const roll = (below: (bound: number) => number): [number, number] => [below(6) + 1, below(6) + 1];
 
-export function rebuild(proof: Proof, dealer: number): Deal {
+export function rebuild(proof: Proof, { dealer, seats: { length: seats }, setup }: View): Deal {
   const below = chance(proof, 'wall');
   const walls = shuffled(
-    KINDS.flatMap((kind) => [kind, kind, kind, kind]),
+    setup.kinds.flatMap((kind) => [kind, kind, kind, kind]),
     below,
   );
   const [first, second] = [roll(below), roll(below)];
-  const roller = (dealer + 13 - first[0] - first[1]) % 4;
-  const gap = (2 * (((4 - roller) % 4) * 17 + first[0] + first[1] + second[0] + second[1])) % 136;
-  const tiles = [...walls.slice(gap), ...walls.slice(0, gap)];
-  const hands: string[][] = [[], [], [], []];
-  tiles
-    .slice(0, 53)
-    .forEach((tile, place) => hands[(dealer + (place < 48 ? place >> 2 : place)) % 4].push(tile));
-  return { hands, wall: tiles.slice(53), dice: { first, second_roller: roller, second } };
+  const roller = modulo(dealer + 1 - first[0] - first[1], seats);
+  const rollersWall = Math.floor(((walls.length / 2) * modulo(-roller, seats)) / seats);
+  const gap = (2 * (rollersWall + first[0] + first[1] + second[0] + second[1])) % walls.length;
+  const wall = [...walls.slice(gap), ...walls.slice(0, gap)];
+  const hands = Array.from({ length: seats }, (): string[] => []);
+  // Four at a time, then one each, and one more for the dealer.
+  wall.splice(0, HELD * seats + 1).forEach((tile, place) => {
+    hands[(dealer + (place < (HELD - 1) * seats ? Math.floor(place / 4) : place)) % seats].push(tile);
+  });
+  const lots = setup.lots.map(({ values }) => values[below(values.length)]);
+  return { hands, wall, lots, dice: { first, second_roller: roller, second } };
 }

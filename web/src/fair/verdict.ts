@@ -1,6 +1,7 @@
-import type { Opening, Proof, View } from '../protocol/types';
-import { sortTiles } from '../tiles/order';
-import { chance, digest, rebuild, roll, shuffled, type Deal } from './shuffle';
+import { fold } from '../protocol/fold';
+import type { HandEvent, Opening, Proof, View } from '../protocol/types';
+import { chance, digest, modulo, rebuild, roll, shuffled, type Deal } from './shuffle';
+import { fitsTheWall, seenDraw, type SeenDraw } from './tiles';
 
 /** What this browser noted of one deal, each thing as it happened. */
 export interface Notes {
@@ -13,33 +14,31 @@ export interface Notes {
   /** The server started over, or changed what it had fixed. */
   tampered?: boolean;
   dealt?: string[];
-  /** Our draws, by their place in the wall. */
-  draws?: Record<number, string>;
-  /** Which seat drew from each place. */
-  drawers?: Record<number, number>;
+  seenDraws?: SeenDraw[];
+  /** How many seats to the right the dealt tiles were passed. */
+  passedBy?: number;
+  /** An event came that this client does not know, and it may have moved tiles. */
+  lostTrack?: boolean;
 }
 
 export type Verdict = 'verified' | 'unverifiable' | 'failed';
 
-const SEATS = [0, 1, 2, 3];
-const WALL = 83;
-const DEALT = 53;
-
 const same = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
 
-const kongsIn = (view: View) =>
-  view.seats.flatMap(({ melds }) => melds).filter(({ kind }) => kind.endsWith('kong')).length;
-
-function tilesOffTheWall(view: View): number {
-  const laid = view.seats.map((seat) => seat.held + seat.discards.length + 3 * seat.melds.length);
-  return laid.reduce((sum, count) => sum + count) + kongsIn(view) + Number(view.offer?.kong ?? false) - DEALT;
+/** The notes after these events, which followed this view. */
+export function withEvents(notes: Notes, events: HandEvent[], view: View): Notes {
+  const noted = { ...notes };
+  for (const event of events) {
+    const before = view;
+    view = fold(before, event);
+    if (view === before) noted.lostTrack = true;
+    if (event[0] === 'draw') noted.seenDraws = [...(noted.seenDraws ?? []), seenDraw(event, before)];
+    if (event[0] === 'exchange') noted.passedBy = modulo(event[2] - event[1], view.seats.length);
+  }
+  return noted;
 }
 
-/** Where in the wall the next tile comes from. A seat that draws while already on turn has made a kong. */
-export function nextPlace(view: View): number {
-  return view.turn === null ? tilesOffTheWall(view) - kongsIn(view) : WALL - kongsIn(view);
-}
-
+/** "Failed" accuses the server, so it is never the answer to what this code cannot follow. */
 export function judge(
   notes: Notes | undefined,
   proof: Proof,
@@ -48,91 +47,64 @@ export function judge(
   isFirstHand: boolean,
 ): Verdict {
   try {
-    const deal = rebuild(proof, end.dealer);
+    if (!isSound(proof, end.seats.length) || (notes && !wasPromised(proof, notes))) return 'failed';
+    if (notes?.lostTrack) return 'unverifiable';
+    const deal = rebuild(proof, end);
     const fits =
-      isSound(proof) &&
       same(deal.dice, opening.dice) &&
-      fitsTheTable(deal, notes?.drawers, end) &&
-      (!isFirstHand || fitsTheSeating(proof, opening, end.dealer)) &&
-      (!notes || fitsNotes(notes, proof, deal, end));
+      fitsTheDeal(deal, notes, end) &&
+      fitsTheWall(deal, notes?.seenDraws ?? [], end) &&
+      (!isFirstHand || fitsTheSeating(proof, opening, end));
     if (!fits) return 'failed';
   } catch {
-    return 'failed'; // A proof so malformed that it cannot be worked through.
+    return 'unverifiable';
   }
   return notes?.commitments && proof.values.includes(notes.value) ? 'verified' : 'unverifiable';
 }
 
-function isSound({ secret, secret_hash, values, commitments }: Proof): boolean {
-  const opened = values.every((value, slot) => value === null || digest(value) === commitments[slot]);
-  return digest(secret) === secret_hash && values.length === 4 && opened;
+function isSound({ secret, secret_hash, values, commitments }: Proof, seats: number): boolean {
+  const opens = (value: string, hash: string | null) =>
+    /^[0-9a-f]{64}$/.test(value) && digest(value) === hash;
+  const opened = values.every((value, slot) => value === null || opens(value, commitments[slot]));
+  return opens(secret, secret_hash) && values.length === seats && opened;
 }
 
-function fitsNotes(notes: Notes, proof: Proof, { hands, wall }: Deal, end: View): boolean {
+function wasPromised(proof: Proof, { tampered, secretHash, commitments }: Notes): boolean {
   return (
-    !notes.tampered &&
-    notes.secretHash === proof.secret_hash &&
-    (!notes.commitments || same(notes.commitments, proof.commitments)) &&
-    (!notes.dealt || (end.seat !== null && same(notes.dealt, sortTiles(hands[end.seat])))) &&
-    Object.entries(notes.draws ?? {}).every(([place, tile]) => wall[+place] === tile)
+    !tampered && secretHash === proof.secret_hash && (!commitments || same(commitments, proof.commitments))
   );
 }
 
-/** The tiles in sight at the end that came to a seat from the wall, wherever they lie now. */
-function tilesFromWall(end: View, seat: number): (string | null)[] {
-  const { result, offer } = end;
-  const melded = end.seats[seat].melds.flatMap(({ tiles, claimed }) =>
-    tiles.filter((_, place) => place !== tiles.indexOf(claimed ?? '')),
+function fitsTheDeal({ hands, lots }: Deal, notes: Notes | undefined, { seat, setup }: View): boolean {
+  const secretLots = lots.filter((_, place) => setup.lots[place].drawn === null);
+  return (
+    setup.lots.every(({ drawn }, place) => drawn === null || drawn === lots[place]) &&
+    (notes?.passedBy === undefined || secretLots.includes(notes.passedBy)) &&
+    (!notes?.dealt || (seat !== null && same([...notes.dealt].sort(), [...hands[seat]].sort())))
   );
-  const given = end.seats.flatMap(({ melds }) =>
-    melds.filter(({ giver }) => giver === seat).map(({ claimed }) => claimed),
-  );
-  const offered = offer?.kong && offer.seat === seat ? offer.tile : null;
-  const drawnToWin = result?.winner === seat && result.giver === null ? result.tile : null;
-  return [
-    ...(result?.hands[seat] ?? []),
-    ...end.seats[seat].discards,
-    ...melded,
-    ...given,
-    offered,
-    drawnToWin,
-  ];
-}
-
-/** Each seat ends with its own deal and draws. Draws that we did not see may have gone to anyone. */
-function fitsTheTable({ hands, wall }: Deal, drawers: Notes['drawers'] = {}, end: View): boolean {
-  const [front, back] = [tilesOffTheWall(end) - kongsIn(end), WALL - kongsIn(end) - end.face_up.length];
-  const drawnBy = (seat?: number) =>
-    wall.filter((_, place) => (place < front || place >= back) && drawers[place] === seat);
-  const takeFrom = (pool: string[], tile: string) =>
-    pool.includes(tile) && !!pool.splice(pool.indexOf(tile), 1);
-  const unwatched = drawnBy(undefined);
-  const seatsFit = hands.every((dealt, seat) => {
-    const own = [...dealt, ...drawnBy(seat)];
-    return tilesFromWall(end, seat).every(
-      (tile) => tile === null || takeFrom(own, tile) || takeFrom(unwatched, tile),
-    );
-  });
-  return seatsFit && end.face_up.every((tile) => takeFrom(unwatched, tile));
 }
 
 /** A match's first dealer, and any draw for seats, are those that the proof leads to. */
-function fitsTheSeating(proof: Proof, { dealer_rolls, reseating }: Opening, dealer: number): boolean {
+function fitsTheSeating(proof: Proof, { dealer_rolls, reseating }: Opening, end: View): boolean {
+  const seats = [...end.seats.keys()];
   const below = chance(proof, 'seats');
   const pips = ([one, other]: number[]) => one + other;
   if (reseating) {
     const rolls = [roll(below), roll(below)];
-    const [east, first] = rolls.map((dice) => (reseating.roller + pips(dice) - 1) % 4);
-    const pile = shuffled(SEATS, below);
-    const winds = SEATS.map((seat) => pile[(seat + 4 - first) % 4]);
-    return east === dealer && same([rolls, east, winds], [reseating.rolls, reseating.east, reseating.winds]);
+    const [east, first] = rolls.map((dice) => (reseating.roller + pips(dice) - 1) % seats.length);
+    const pile = shuffled(seats, below);
+    const winds = seats.map((seat) => pile[modulo(seat - first, seats.length)]);
+    return (
+      east === end.dealer && same([rolls, east, winds], [reseating.rolls, reseating.east, reseating.winds])
+    );
   }
   const rounds = [];
-  let rolling = SEATS;
+  let rolling = seats;
   while (rolling.length > 1) {
-    const rolls = SEATS.map((seat) => (rolling.includes(seat) ? roll(below) : null));
+    const rolls = seats.map((seat) => (rolling.includes(seat) ? roll(below) : null));
     const sums = rolls.map((dice) => (dice ? pips(dice) : 0));
     rounds.push(rolls);
-    rolling = SEATS.filter((seat) => sums[seat] === Math.max(...sums));
+    rolling = seats.filter((seat) => sums[seat] === Math.max(...sums));
   }
-  return rolling[0] === dealer && same(rounds, dealer_rolls);
+  return rolling[0] === end.dealer && same(rounds, dealer_rolls);
 }

@@ -1,10 +1,9 @@
 /** Takes part in each shuffle, and notes what it needs to check it afterwards. */
 
 import { recall, remember } from '../app/storage';
-import { fold } from '../protocol/fold';
 import type { ClientMessage, HandEvent, RoomView, View } from '../protocol/types';
 import { digest, randomValue } from './shuffle';
-import { judge, nextPlace, type Notes, type Verdict } from './verdict';
+import { judge, withEvents, type Notes, type Verdict } from './verdict';
 
 const NOTES_KEPT = 24;
 
@@ -61,19 +60,7 @@ export class Witness {
   }
 
   sawEvents(events: HandEvent[], view: View): void {
-    for (const event of events) {
-      this.#sawEvent(event, view);
-      view = fold(view, event);
-    }
-  }
-
-  #sawEvent(event: HandEvent, before: View): void {
-    if (event[0] !== 'draw') return;
-    const [[, seat, tile], place] = [event, nextPlace(before)];
-    this.#amend(1, ({ draws, drawers }) => ({
-      drawers: { ...drawers, [place]: seat },
-      draws: tile ? { ...draws, [place]: tile } : draws,
-    }));
+    this.#amend(1, (notes) => withEvents(notes, events, view));
   }
 
   verdict(room: RoomView, end: View): Verdict | null {

@@ -11,7 +11,7 @@
   let { game, options, lessons }: { game: string; options: Options; lessons: Lessons } = $props();
 
   const { chapters, examples } = $derived(lessons(options));
-  const dealer = $derived(Math.floor(Number(options.seats) / 2) || 2);
+  const dealer = $derived(options.seats ? Math.floor(+options.seats / 2) : 2);
 
   const t = texts({
     options: ['这一桌的规矩', 'At this table'],

@@ -60,7 +60,9 @@
   });
 
   let options = $state(lastSettings(untrack(() => game)).options);
-  let tiles = $state<string[]>([]);
+  /** Each is an object, so that the one that slides under a finger is not the one that it tapped. */
+  let held = $state<{ tile: string }[]>([]);
+  const tiles = $derived(held.map(({ tile }) => tile));
   let entered = $state<ToldMeld[]>([]);
   let lotTile = $state('');
   let next = $state({ kind: 'hand', seat: 0, giver: 1, giverDeclared: false });
@@ -117,7 +119,7 @@
 
   function add(tile: string) {
     if (lotIsDue) lotTile = tile;
-    else if (next.kind === 'hand') tiles.push(tile);
+    else if (next.kind === 'hand') held.push({ tile });
     else entered.push(meldOf(tile));
     next.kind = 'hand';
   }
@@ -183,15 +185,15 @@
         <span class="note">{meld.seat ? side(meld.seat) : ''} {kindName(meld.kind)}</span>
       </button>
     {/each}
-    {#each tiles as tile, place (place)}
-      <button onclick={() => tiles.splice(place, 1)}>
-        <Tile {tile} lit={!lacking && place === tiles.length - 1} />
+    {#each held as each, place (each)}
+      <button onclick={() => held.splice(place, 1)}>
+        <Tile tile={each.tile} lit={!lacking && place === tiles.length - 1} />
       </button>
     {/each}
   </div>
   <div class="row">
     <p class="grow note">{t.guide}</p>
-    <button class="button small" onclick={() => ([tiles, entered, lotTile] = [[], [], ''])}>{t.clear}</button>
+    <button class="button small" onclick={() => ([held, entered, lotTile] = [[], [], ''])}>{t.clear}</button>
   </div>
 </div>
 
@@ -240,12 +242,6 @@
 </div>
 
 <style>
-  summary {
-    padding: 6px 0;
-    font-weight: 600;
-    cursor: pointer;
-  }
-
   .entered {
     --tile: 34px;
     display: flex;

@@ -16,11 +16,12 @@ export const t = texts({
 
 /** Such as "Wins 2 · Self-draws 1 · Deal-ins 0". */
 export function countsText({ lines }: Sheet, seat: number): string {
-  const won = lines.filter(({ winner }) => winner === seat);
+  const wins = lines.flatMap((line) => [line, ...(line.later_wins ?? [])]);
+  const won = wins.filter(({ winner }) => winner === seat);
   return [
     [t.wins, won.length],
     [t.selfDraws, won.filter(({ giver }) => giver === null).length],
-    [t.dealIns, lines.filter(({ giver }) => giver === seat).length],
+    [t.dealIns, wins.filter(({ giver }) => giver === seat).length],
   ]
     .map((each) => each.join('\u00a0'))
     .join(' · ');
