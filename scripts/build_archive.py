@@ -27,7 +27,10 @@ _INSTALLED_AT = "/opt/paiyou/current"
 _UNUSED = (
     *("include", "man", "share", "conda-meta", "compiler_compat", "*-conda*-linux-gnu"),
     *("lib/*.a", "lib/tcl*", "lib/tk*", "lib/libtcl*", "lib/libtk*", "lib/terminfo", "lib/pkgconfig"),
-    *(f"lib/python3.*/{each}" for each in ("ensurepip", "idlelib", "lib2to3", "tkinter", "config-*", "site-packages/*")),
+    *(
+        f"lib/python3.*/{each}"
+        for each in ("ensurepip", "idlelib", "lib2to3", "tkinter", "config-*", "site-packages/*")
+    ),
 )
 _LAUNCHER = '#!/bin/sh\nexec "$(dirname "$(readlink -f "$0")")/{}" "$@"\n'
 

@@ -3,6 +3,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from paiyou.hosting.service.layout import ROOT_VARIABLE
 from paiyou.store.database import Database
 from tests.support.client import Client
 from tests.support.postgres import Postgres
@@ -13,6 +14,8 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+# No test may find a service that is installed on this machine.
+os.environ[ROOT_VARIABLE] = "/nonexistent"
 
 
 @pytest.hookimpl(wrapper=True)

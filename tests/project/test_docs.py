@@ -55,7 +55,7 @@ def test_every_route_message_and_refusal_is_documented():
     assert [each for each in wanted if each not in docs] == []
 
 
-@pytest.mark.parametrize("file", [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")], ids=lambda file: file.name)
+@pytest.mark.parametrize("file", [*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")], ids=lambda file: file.name)
 def test_links_lead_somewhere(file):
     targets = re.findall(r"\]\((?!http|#)([^)#]+)", file.read_text("utf-8"))
     assert [target for target in targets if not (file.parent / target).exists()] == []

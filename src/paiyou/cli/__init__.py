@@ -8,15 +8,20 @@ import typer
 from paiyou.cli.admin import admin
 from paiyou.cli.audit import audit
 from paiyou.cli.backup import backup, copy, restore
+from paiyou.cli.dialogue import BilingualCommand
+from paiyou.cli.doctor import doctor
 from paiyou.cli.hint import hint
 from paiyou.cli.loadtest import loadtest
 from paiyou.cli.replay import replay
 from paiyou.cli.serve import serve
+from paiyou.cli.setup import setup
 from paiyou.cli.simulate import simulate
 from paiyou.cli.streams import standard_streams
 from paiyou.cli.verify import verify
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+app.command(cls=BilingualCommand)(setup)
+app.command(cls=BilingualCommand)(doctor)
 for command in (serve, admin, audit, backup, restore, copy, replay, verify, hint, simulate, loadtest):
     app.command()(command)
 

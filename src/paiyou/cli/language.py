@@ -23,7 +23,7 @@ LanguageFlag = Annotated[
 ]
 
 
-def chosen_language(flag: LanguageChoice | None = None) -> Language:
+def chosen_language(flag: str | None = None) -> Language:
     # Windows sets none of the variables, and has names such as "Chinese (Simplified)_China".
     name = (
         flag or next(filter(None, map(os.environ.get, _VARIABLES)), None) or locale.setlocale(locale.LC_CTYPE)

@@ -1,10 +1,9 @@
 """The options of every command that uses a server's settings or data."""
 
-import os
 import signal
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -12,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from paiyou.cli.common import fail
+from paiyou.cli.service import environment_for
 
 if TYPE_CHECKING:
     from paiyou.server.config.values import Config
@@ -34,13 +34,16 @@ ConfigFile = Annotated[
 ]
 
 
-def configured(file: Path | None, **flags: object) -> "Config":
+def configured(
+    file: Path | None, environment: Mapping[str, str] | None = None, /, **flags: object
+) -> "Config":
+    """With no environment given, that of any service which `setup` made is used."""
     # Imported here and below, so that the other commands start without the database's libraries.
     from paiyou.server.config.keys import BadConfig
     from paiyou.server.config.reading import read_config
 
     try:
-        return read_config(file, flags, os.environ)
+        return read_config(file, flags, environment_for(file, flags) if environment is None else environment)
     except BadConfig as error:
         fail(str(error))
 

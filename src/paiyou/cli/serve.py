@@ -1,3 +1,4 @@
+import os
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -71,6 +72,7 @@ def serve(
 
     settings = configured(
         config,
+        os.environ,
         host=host,
         port=port,
         data=data,

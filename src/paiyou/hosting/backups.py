@@ -156,7 +156,7 @@ def _keep_aside(database: Path, owner_of: Path) -> Path:
 def _fill_postgres(source: Engine, url: str, force: bool) -> Restored:
     with disposing(engine_as_it_is(url)) as postgres, writing(postgres) as target:
         check_encoding(target, url)
-        _check_alone(target)
+        check_alone(target)
         # This also takes the lock that a starting server waits for.
         bring_up_to_date(target)
         if (holds_data := copying.holds_data(target)) and not force:
@@ -168,7 +168,7 @@ def _fill_postgres(source: Engine, url: str, force: bool) -> Restored:
         return Restored(copying.contents_of(target), carried_over)
 
 
-def _check_alone(postgres: Connection) -> None:
+def check_alone(postgres: Connection) -> None:
     # The sessions of a server that has just stopped take a moment to go.
     deadline = time.monotonic() + _SECONDS_FOR_SESSIONS_TO_END
     while others := copying.other_sessions(postgres):

@@ -18,7 +18,12 @@ def redirecting_app(origin: str, answers: Mapping[str, str], health: Handler) ->
         target = origin + (path if path.startswith("/") and path.isascii() else "/")
         return web.Response(status=307, headers={hdrs.LOCATION: target})
 
+    async def name_server(_: web.Request, response: web.StreamResponse) -> None:
+        # `doctor` and `setup` tell by it that no other program has the port.
+        response.headers[hdrs.SERVER] = "Paiyou"
+
     app = web.Application()
+    app.on_response_prepare.append(name_server)
     app.router.add_get("/.well-known/acme-challenge/{token}", answer)
     app.router.add_get("/healthz", health)
     app.router.add_route("*", r"/{path:[\s\S]*}", redirect)

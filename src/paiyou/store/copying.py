@@ -73,14 +73,14 @@ def copy_rows(source: Connection, target: Connection, schema: MetaData) -> None:
                 target.execute(insert(table), [dict(zip(names, row, strict=True)) for row in batch])
 
 
-def replace_rows(source: Connection, postgres: Connection) -> None:
-    """Make a PostgreSQL database hold what the source holds. Both have the present schema."""
+def replace_rows(source: Connection, postgres: Connection, schema: MetaData = metadata) -> None:
+    """Make a PostgreSQL database hold what the source holds. Both have this schema."""
     quoted = postgres.dialect.identifier_preparer.format_table
-    tables = ", ".join(map(quoted, metadata.sorted_tables))
+    tables = ", ".join(map(quoted, schema.sorted_tables))
     # Restarting the sequences also puts them under the transaction, so that a failure undoes `setval`.
     postgres.exec_driver_sql(f"TRUNCATE {tables} RESTART IDENTITY")
-    copy_rows(source, postgres, metadata)
-    for table in metadata.sorted_tables:
+    copy_rows(source, postgres, schema)
+    for table in schema.sorted_tables:
         if (serial := table.autoincrement_column) is not None:
             sequence = func.pg_get_serial_sequence(quoted(table), serial.name)
             postgres.execute(select(func.setval(sequence, func.max(serial))))

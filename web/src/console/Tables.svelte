@@ -6,6 +6,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import OneField from '../ui/OneField.svelte';
   import { desk, DeskTask } from './desk.svelte';
+  import Health from './Health.svelte';
   import Listing from './Listing.svelte';
   import Overview from './Overview.svelte';
   import TableCard from './TableCard.svelte';
@@ -40,6 +41,7 @@
 </script>
 
 <Overview bind:this={overview} />
+<Health />
 <OneField
   label={t.find}
   action={words.search}

@@ -98,6 +98,10 @@ export type ConsoleGrant = {
   note: string;
 };
 
+export type ConsoleHealth = {
+  checks: HealthCheck[];
+};
+
 export type ConsoleInvitation = {
   code: string;
   link: string;
@@ -273,6 +277,13 @@ export type HandEvent = Drew | Took | Discarded | Declared | OfferedKong | Melde
 
 export type HandQuery = {
   hand: number;
+};
+
+export type HealthCheck = {
+  id: string;
+  level: "note" | "ok" | "problem";
+  title: [string, string];
+  text: [string, string];
 };
 
 export type Hints = [tag: "hints", outlook: Outlook | null];

@@ -1,0 +1,1 @@
+"""Paiyou as a systemd service: installing it, upgrading it and removing it."""
