@@ -59,10 +59,6 @@ class Tallied(Struct):
     deltas: list[int]
 
 
-class NewAccount(Struct):
-    name: str
-
-
 class AccountChange(Struct):
     name: str | None = None
     avatar: Annotated[int, Meta(ge=0, lt=AVATARS)] | None = None
@@ -159,5 +155,6 @@ class AboutServer(Struct):
     name: str
     contact: str
     time_zone: str
+    invite_only: bool
     shared_database: bool
     """Other servers may use it too, so a listed table's coarse place is kept there."""

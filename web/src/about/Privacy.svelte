@@ -8,8 +8,8 @@
     title: ['隐私', 'Privacy'],
     kept: ['会保存什么', 'What is kept'],
     keptWords: [
-      '你的昵称和头像、打过的每一局、房卡明细、签到、奖励和排名。手机上会存一个登录标记，下次不用再登录。不要手机号，不要真名，也不把你的信息交给别家。',
-      'Your nickname and avatar, every hand that you play, your room cards’ history, and your check-ins, rewards and rankings. One cookie keeps you signed in. There is no phone number, no real name and no tracking by others.',
+      '你的昵称和头像、打过的每一局、房卡明细、签到、奖励和排名，还有登录过的设备是哪一类、上次什么时候用过。手机上会存一个登录标记，下次不用再登录。不要手机号，不要真名，也不把你的信息交给别家。',
+      'Your nickname and avatar, every hand that you play, your room cards’ history, and your check-ins, rewards and rankings. For each signed-in device, its kind and when it was last used. One cookie keeps you signed in. There is no phone number, no real name and no tracking by others.',
     ],
     notKept: ['不保存什么', 'What is not kept'],
     notKeptWords: [

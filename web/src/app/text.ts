@@ -1,3 +1,5 @@
+/// <reference lib="es2022.intl" />
+
 /** Text is measured as the server does it (players/text.py): as a person sees it, and in bytes. */
 
 export const MAX_NAME = 16;

@@ -1,4 +1,5 @@
 import { pick, texts } from '../texts/define';
+import { zoneName } from '../texts/times';
 
 export const tabName = texts({
   tables: ['牌桌', 'Tables'],
@@ -33,4 +34,4 @@ export const words = texts({
   place: [(n: number) => `第 ${n} 名`, (n: number) => `Place ${n}`],
 });
 
-export const zoneNote = (zone: string) => pick([`按 ${zone} 时区算`, `Times are in ${zone}`]);
+export const zoneNote = (zone: string) => pick([`按${zoneName(zone)}算`, `Times are in ${zoneName(zone)}`]);

@@ -4,6 +4,7 @@ export type AboutServer = {
   name: string;
   contact: string;
   time_zone: string;
+  invite_only: boolean;
   shared_database: boolean;
 };
 
@@ -425,10 +426,6 @@ export type Melded = [tag: "meld", seat: number, place: number, meld: MeldView];
 export type NearbyTable = {
   within_km: number;
   invitation: Invitation;
-};
-
-export type NewAccount = {
-  name: string;
 };
 
 export type NewHand = [tag: "hand", hand: View | null, seat: number | null];

@@ -3,6 +3,7 @@ import { account } from '../app/account.svelte';
 import { prefs } from '../app/prefs.svelte';
 import { tell } from '../app/toast.svelte';
 import { noteServerBuild } from '../app/upgrade';
+import { prices } from '../cards/price.svelte';
 import { Witness } from '../fair/witness';
 import { Link } from '../protocol/link';
 import type { ClientMessage, HandEvent, RoomView, Said, ServerMessage } from '../protocol/types';
@@ -86,7 +87,7 @@ export class Live {
     // An effect that sends must not run again at every change of the state.
     untrack(() => {
       this.#change({ taps: withTap(this.#state.taps, message) });
-      if (this.connected) this.#link.send(message);
+      if (this.connected) this.#link.send(this.#withPrice(message));
       else if (['say', 'propose', 'vote', 'resume', 'leave'].includes(message[0])) tell(common.queued);
     });
   }
@@ -119,6 +120,14 @@ export class Live {
     this.#link.stop();
   }
 
+  /** A message that may pay for a rematch names the price on screen. */
+  #withPrice(message: ClientMessage): ClientMessage {
+    if (this.room?.phase !== 'over') return message;
+    const price = prices.shown(this.room.settings);
+    if (message[0] === 'start') return ['start', message[1] ?? prefs.bots, message[2] ?? true, price];
+    return message[0] === 'rematch' ? ['rematch', message[1], price] : message;
+  }
+
   #change(changes: Partial<RoomState>): void {
     this.#state = { ...this.#state, ...changes };
   }
@@ -144,6 +153,7 @@ export class Live {
       case 'said':
         return this.#announce(message);
       case 'refused':
+        if (message[1] === 'price_changed') prices.refresh();
         if (message[1] === 'no_cards') this.lacksCards = true;
         else if (message[1] !== 'lapsed') tell(refusalText(message[1]));
     }
@@ -156,7 +166,7 @@ export class Live {
     this.#settling = setTimeout(() => (this.hitch = ''), SETTLING);
     this.witness.reconnected();
     if (before.taps.vote !== null && !this.room?.vote) tell(t.voteMissed);
-    for (const message of toResend(this.#state)) this.#link.send(message);
+    for (const message of toResend(this.#state)) this.#link.send(this.#withPrice(message));
   }
 
   #roomChanged(room: RoomView, was: RoomView | null): void {

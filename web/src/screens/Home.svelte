@@ -5,7 +5,7 @@
   import { Task, tell } from '../app/toast.svelte';
   import Named from '../looks/Named.svelte';
   import { api } from '../protocol/api';
-  import type { Code, Me } from '../protocol/types';
+  import type { Code } from '../protocol/types';
   import { common, spacedCode } from '../texts/common';
   import { pick, texts } from '../texts/define';
   import { GAMES } from '../texts/games';
@@ -46,8 +46,7 @@
   }
 
   async function practise(rules: string) {
-    if (account.me === undefined) await account.refresh();
-    account.me ??= await api<Me>('POST', '/me', { name: account.typedName.trim() || t.guest });
+    await account.ensure(t.guest);
     const room = await api<Code>('POST', '/rooms', {
       rules,
       length: GAMES[rules].practiceLength,
@@ -65,8 +64,10 @@
       <a class="me row" href="/me">
         <Avatar profile={account.profile} /><Named profile={account.profile} />
       </a>
-    {:else}
+    {:else if account.isNewcomer}
       <a class="button small" href="/me">{t.recover}</a>
+    {:else}
+      <span></span>
     {/if}
     <LanguageSwitch />
   </div>

@@ -1,14 +1,30 @@
 <!-- @component Asks a newcomer for a nickname. It shows nothing to someone who has one. -->
 <script lang="ts">
   import { account } from '../app/account.svelte';
+  import { invitation } from '../app/invitation.svelte';
   import { limitText, MAX_NAME } from '../app/text';
+  import { api } from '../protocol/api';
+  import type { AboutServer } from '../protocol/types';
   import { common } from '../texts/common';
   import { pick } from '../texts/define';
+  import { refusalText } from '../texts/refusals';
+
+  // If this cannot be read, the server says the same when the name is sent.
+  const isInviteOnly = () =>
+    api<AboutServer>('GET', '/about').then(
+      (about) => about.invite_only,
+      () => false,
+    );
 </script>
 
 {#if account.me === undefined && account.fault}
   <p class="note" role="status">{common.offline}</p>
 {:else if account.isNewcomer}
+  {#if account.me === null && !invitation()}
+    {#await isInviteOnly() then isNeeded}
+      {#if isNeeded}<p role="status">{refusalText('not_invited')}</p>{/if}
+    {/await}
+  {/if}
   <label>
     <span>{common.nickname}</span>
     <input

@@ -12,5 +12,11 @@ routes = web.RouteTableDef()
 async def about(request: web.Request) -> web.Response:
     config = services(request).config
     return reply(
-        AboutServer(config.name, config.contact, config.zone.key, services(request).database.is_shared)
+        AboutServer(
+            config.name,
+            config.contact,
+            config.zone.key,
+            config.invite_only,
+            services(request).database.is_shared,
+        )
     )
