@@ -9,8 +9,8 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from paiyou.advice.bots.timeout import timeout_move
 from paiyou.engine.hand import Hand
+from paiyou.live.bot_pool import plain_move
 from paiyou.rooms import entries as e
 from paiyou.rooms.room import Room
 
@@ -18,6 +18,7 @@ _Span: TypeAlias = tuple[int, int]
 
 _random = SystemRandom()
 _GRAIN = 1000
+_NEVER = 2**62
 
 
 @dataclass(frozen=True)
@@ -87,12 +88,19 @@ class Alarms:
     def due(self, now: int) -> Alarm | None:
         return self.upcoming[1] if self.upcoming and self.upcoming[0] <= now else None
 
+    def silence(self, alarm: Alarm) -> None:
+        """It stays set for as long as it applies, but rings no more."""
+        self._due[alarm] = _NEVER
+
+    def is_set(self, alarm: Alarm) -> bool:
+        return alarm in self._due
+
     def time_of(self, kind: str) -> int | None:
         return min((time for alarm, time in self._due.items() if alarm.kind == kind), default=None)
 
     def _set(self, alarm: Alarm, time: int, *, rings: bool = True) -> int:
         self._due[alarm] = time = self._earlier.get(alarm, time)
-        if rings and (not self.upcoming or time < self.upcoming[0]):
+        if rings and time != _NEVER and (not self.upcoming or time < self.upcoming[0]):
             self.upcoming = time, alarm
         return time
 
@@ -138,7 +146,7 @@ class Alarms:
 def entries_when_rung(alarm: Alarm, room: Room) -> list[e.Entry]:
     match alarm.kind:
         case "time_out" if room.hand:
-            return [e.Moved(alarm.seat, timeout_move(room.rules, room.hand.view(alarm.seat)), "clock")]
+            return [e.Moved(alarm.seat, plain_move(room.rules, room.hand.view(alarm.seat)), "clock")]
         case "next_hand":
             return [e.Fixed()]
         case "deal":

@@ -1,5 +1,6 @@
 """A table's open sockets, and what each of them has been told."""
 
+import logging
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Protocol
@@ -7,9 +8,9 @@ from typing import Protocol
 from msgspec.structs import astuple, replace
 
 from paiyou.advice.hints.outlook import Outlook, Prices
-from paiyou.engine.dealing import SEATS
 from paiyou.engine.events import Event
 from paiyou.engine.hand import Hand
+from paiyou.engine.setup import MAX_SEATS
 from paiyou.live.alarms import Alarms
 from paiyou.live.hints import foretold, may_change, movers_and_tiles, outlook_of
 from paiyou.live.room_views import prompt_for
@@ -30,6 +31,8 @@ from paiyou.rooms.room import Room
 
 MAX_WATCHERS = 20
 MAX_SOCKETS_A_PLAYER = 4
+
+log = logging.getLogger(__name__)
 
 
 class Listener(Protocol):
@@ -102,7 +105,7 @@ class Audience:
         """Tell each viewer what has changed for it. A viewer for whom nothing has is sent nothing."""
         hand, is_new_hand = room.hand, room.hand is not self._hand
         if view is not self._room or is_new_hand or self._has_newcomers:
-            self._find_seats(room.seating.players)
+            is_new_hand |= self._find_seats(room.seating.players)
         if is_new_hand:
             self._tell_of_deal(hand)
         news = self._tell_of_play(room, hand, alarms, now) if hand else []
@@ -111,14 +114,21 @@ class Audience:
         if self._has_newcomers:
             self._greet(room, view, now)
         if room.settings.hints != "none" and (news or is_new_hand or self._has_newcomers):
-            self._give_hints(hand, None if is_new_hand or self._has_newcomers else news)
+            try:
+                self._give_hints(hand, None if is_new_hand or self._has_newcomers else news)
+            except Exception:
+                log.exception("A hint failed")  # It is not worth stopping the table for.
         self._room, self._has_newcomers = view, False
 
-    def _find_seats(self, seats: Mapping[str, int]) -> None:
+    def _find_seats(self, seats: Mapping[str, int]) -> bool:
+        """True if anyone has moved to another seat."""
         for player in self.online - seats.keys():
             self.dismiss("not_seated", player)
+        has_moved = False
         for viewer in self._viewers.values():
-            viewer.seat = seats[viewer.player] if viewer.player else None
+            was, viewer.seat = viewer.seat, seats[viewer.player] if viewer.player else None
+            has_moved |= viewer.greeted and was != viewer.seat
+        return has_moved
 
     def _tell_of_deal(self, hand: Hand | None) -> None:
         self._hand, self._events_told = hand, len(hand.told) if hand else 0
@@ -172,7 +182,7 @@ class Audience:
 
     def _give_hints(self, hand: Hand | None, news: list[Event] | None) -> None:
         """With None for the news, every seat's are worked out afresh."""
-        movers, tiles = (range(SEATS), []) if news is None else movers_and_tiles(news)
+        movers, tiles = (range(MAX_SEATS), []) if news is None else movers_and_tiles(news)
         for listener, viewer in self._viewers.items():
             seat, shown = viewer.seat, viewer.outlook
             if seat is not None and (seat in movers or (shown and may_change(shown, tiles))):

@@ -17,7 +17,7 @@ from paiyou.store.database import Database
 
 T = TypeVar("T")
 
-_WITH_EFFECTS = (e.Joined, e.BotAdded, e.Left, e.Fixed, e.Dealt, e.Scored, e.Counted, e.Closed)
+_WITH_EFFECTS = (e.Joined, e.BotAdded, e.Left, e.Resized, e.Fixed, e.Dealt, e.Scored, e.Counted, e.Closed)
 
 
 class Write(Protocol):

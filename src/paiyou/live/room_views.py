@@ -3,7 +3,6 @@
 from collections.abc import Collection, Mapping
 from functools import cache
 
-from paiyou.engine.dealing import SEATS
 from paiyou.history.summary import profile_of, summary_of
 from paiyou.live.alarms import Alarms
 from paiyou.protocol.messages import Presence, Prompt, RoomView, VoteView
@@ -45,7 +44,7 @@ def room_view(
         deals=room.deals,
         hand_number=dealt.number if dealt else 0,
         round_number=dealt.round_number if dealt else 0,
-        totals=match.totals if match else [0] * SEATS,
+        totals=match.totals if match else [0] * len(places),
         opening=dealt.opening if dealt else None,
         bell_at=session.bell_at if session else None,
         next_hand_at=alarms.time_of("next_hand"),

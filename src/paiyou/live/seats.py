@@ -124,11 +124,12 @@ class Seats:
         max_cards: int | None = None,
     ) -> str:
         secret = challenge.secret_for(attempt, 0) if attempt else random_secret()
-        entries: list[e.Entry] = [e.Sealed(secret), e.Joined(host), *(challenge.BOTS if attempt else [])]
         for _ in range(_CODE_TRIES):
             code, now = str(100_000 + secrets.randbelow(900_000)), now_ms()
             opened = e.Opened(code, settings, GAMES[settings.rules].version, attempt)
             room = Room(opened)
+            bots = [challenge.BOT] * (room.seating.empty - 1) if attempt else []
+            entries: list[e.Entry] = [e.Sealed(secret), e.Joined(host), *bots]
             for entry in entries:
                 room.apply(entry, now)
             bodies = [e.encode(entry) for entry in (opened, *entries)]

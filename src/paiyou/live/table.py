@@ -12,6 +12,7 @@ from sqlalchemy import Connection
 from paiyou import metrics
 from paiyou.advice.wording import Language
 from paiyou.clock import now_ms
+from paiyou.engine.views import View
 from paiyou.live.alarms import Alarm, Alarms, Pace, entries_when_rung
 from paiyou.live.attendance import Attendance
 from paiyou.live.audience import Audience, Listener
@@ -318,9 +319,13 @@ class Table:
         alarm, room = self._alarms.due(self._now()), self._room
         entries: list[e.Entry] = []
         match alarm:
+            case Alarm("auto", seat) if room.hand and len(room.hand.asked[seat]) == 1:
+                entries = [e.Moved(seat, room.hand.asked[seat][0], "auto")]
             case Alarm("auto", seat) if room.hand:
-                bot = room.seating[seat].who.bot or "steady"
-                entries = [e.Moved(seat, await self._services.bots.move(bot, room.hand, seat), "auto")]
+                self._alarms.silence(alarm)
+                self._start(
+                    self._ask_bot(alarm, room.seating[seat].who.bot or "steady", room.hand.view(seat))
+                )
             case Alarm("beat") if room.hand:
                 room.hand.proceed()
             case Alarm("sleep"):
@@ -332,13 +337,26 @@ class Table:
                 entries = entries_when_rung(alarm, room)
         await self._commit(entries, only_tiles_move=not alarm or alarm.kind in ("auto", "beat"))
 
+    async def _ask_bot(self, alarm: Alarm, bot: str, view: View) -> None:
+        """The table goes on meanwhile, so the answer may come too late."""
+        move = await self._services.bots.move(bot, self._room.rules, view)
+        async with self:
+            if self._alarms.is_set(alarm):
+                await self._commit([e.Moved(alarm.seat, move, "auto")], only_tiles_move=True)
+
     def _run_in_turn(self, work: Callable[[], Awaitable[None]]) -> None:
         async def in_turn() -> None:
-            with suppress(Refusal):
-                async with self:
-                    await work()
+            async with self:
+                await work()
 
-        task = asyncio.create_task(in_turn())
+        self._start(in_turn())
+
+    def _start(self, work: Awaitable[None]) -> None:
+        async def quietly() -> None:
+            with suppress(Refusal):
+                await work
+
+        task = asyncio.create_task(quietly())
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 

@@ -7,9 +7,10 @@ from msgspec import Meta, Struct, json
 
 from paiyou.advice.hints.outlook import Outlook
 from paiyou.advice.wording import Language
-from paiyou.engine.dealing import SEATS, Dice, Reseating, Roll
+from paiyou.engine.dealing import Dice, Reseating, Roll
 from paiyou.engine.events import Event
 from paiyou.engine.match import SheetLine
+from paiyou.engine.setup import MAX_SEATS
 from paiyou.engine.views import View
 from paiyou.protocol.proximity import Position, Proximity
 from paiyou.protocol.settings import BotLevel, Settings
@@ -46,7 +47,7 @@ class AddBot(_Message, frozen=True, tag="add_bot"):
 
 
 class Remove(_Message, frozen=True, tag="remove"):
-    seat: Annotated[int, Meta(ge=0, lt=SEATS)]
+    seat: Annotated[int, Meta(ge=0, lt=MAX_SEATS)]
 
 
 class Leave(_Message, frozen=True, tag="leave"):

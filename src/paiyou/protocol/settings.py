@@ -42,3 +42,13 @@ def completed(settings: Settings) -> Settings:
     # A near pair can be refused only if both say where they are.
     needs_location = settings.require_location or settings.refuse_close
     return replace(settings, options=rules.options, length=length.id, require_location=needs_location)
+
+
+def with_seats(settings: Settings, seats: int) -> Settings:
+    """Raises `Refusal` if the game is not played by so many."""
+    try:
+        return replace(
+            settings, options=rules_for(settings.rules, {**settings.options, "seats": seats}).options
+        )
+    except OptionError:
+        raise Refusal("too_few_players", f"this game is not played by {seats}") from None

@@ -2,14 +2,13 @@
 
 import hmac
 
-from paiyou.engine.dealing import SEATS
 from paiyou.engine.options import Length
 from paiyou.games import rules_for
 from paiyou.protocol.settings import Settings
 from paiyou.rooms import entries as e
 
-LENGTH = Length("hands", SEATS, cards=0)
-BOTS = [e.BotAdded("steady")] * (SEATS - 1)
+LENGTH = Length("hands", 4, cards=0)
+BOT = e.BotAdded("steady")
 """`steady` has no whims, so equal play meets equal answers."""
 
 

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from paiyou.engine.hand import Hand
 from paiyou.engine.moves import IllegalMove, tidy_move
 from paiyou.protocol import messages as m
-from paiyou.protocol.settings import OldSeat
+from paiyou.protocol.settings import OldSeat, with_seats
 from paiyou.records.proof import digest
 from paiyou.refusal import Refusal
 from paiyou.rooms import entries as e
@@ -37,11 +37,14 @@ def entries_for(
             raise Refusal("not_now", "a challenge's bots cannot be changed")
         case m.Start() if room.dealing:
             return []
-        case m.Start(level):
+        case m.Start(level, fill):
             _check_host(room, seat)
             if not all(other.ready or other is sitter for other in room.seating):
                 raise Refusal("not_ready", "someone has not agreed to a rematch")
-            return [*[e.BotAdded(level)] * room.seating.empty, e.Fixed()]
+            if fill or not room.seating.empty:
+                return [*[e.BotAdded(level)] * room.seating.empty, e.Fixed()]
+            with_seats(room.settings, len(list(room.seating)))
+            return [e.Resized(), e.Fixed()]
         case m.AddBot(level):
             _check_host(room, seat)
             _check_space(room)
@@ -50,7 +53,7 @@ def entries_for(
             _check_host(room, seat)
             if other == seat:
                 return leave(room, seat)
-            return [e.Left(other)] if room.seating.places[other] else []
+            return [e.Left(other)] if any(room.seating.places[other : other + 1]) else []
         case m.Leave():
             return leave(room, seat)
         case m.Ready(deals) | m.Rematch(deals):

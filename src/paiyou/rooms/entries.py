@@ -39,6 +39,10 @@ class Left(_Entry, frozen=True, tag="left"):
     seat: int
 
 
+class Resized(_Entry, frozen=True, tag="resized"):
+    """The empty seats are taken away."""
+
+
 class Readied(_Entry, frozen=True, tag="readied"):
     seat: int
 
@@ -112,7 +116,7 @@ class Closed(_Entry, frozen=True, tag="closed", omit_defaults=True):
 
 
 Entry: TypeAlias = (
-    (Opened | Joined | BotAdded | Left | Readied | Closed)
+    (Opened | Joined | BotAdded | Left | Resized | Readied | Closed)
     | (Sealed | Committed | Fixed | Disclosed | Dealt)
     | (Moved | Scored | AutoPlayed)
     | (Proposed | Voted | Counted | Resumed | Interrupted)

@@ -2,11 +2,14 @@
 
 from dataclasses import dataclass
 
-from paiyou.engine.dealing import SEATS, draw_for_seats, roll_for_dealer
+from msgspec.structs import replace
+
+from paiyou.engine.dealing import draw_for_seats, roll_for_dealer
 from paiyou.engine.hand import Hand
 from paiyou.engine.match import Match
 from paiyou.games import rules_for
 from paiyou.protocol.messages import Opening, Phase
+from paiyou.protocol.settings import with_seats
 from paiyou.records.proof import Proof, digest
 from paiyou.rooms import challenge
 from paiyou.rooms import entries as e
@@ -81,7 +84,7 @@ class Room:
         if self.rules.version != opened.rules_version:
             raise ValueError(f"the room needs version {opened.rules_version} of its rules")
         self.phase: Phase = "waiting"
-        self.seating = Seating()
+        self.seating = Seating([None] * self.rules.setup.seats)
         self.session: Session | None = None
         self.dealt: DealtHand | None = None
         self.hand: Hand | None = None
@@ -150,6 +153,8 @@ class Room:
                 if seating[seat].who.player == self.founder:
                     self.founder = None
                 seating.remove(seat)
+            case e.Resized():
+                self._resize()
             case e.Readied(seat):
                 seating[seat].ready = True
             case e.AutoPlayed(seat, on):
@@ -169,7 +174,9 @@ class Room:
             case e.Scored():
                 self._score(at)
             case e.Proposed(seat, motion):
-                self.vote = Vote(motion, seat, at, [True if each == seat else None for each in range(SEATS)])
+                self.vote = Vote(
+                    motion, seat, at, [True if each == seat else None for each in range(len(seating.places))]
+                )
             case e.Voted(seat, yes):
                 assert self.vote
                 self.vote.answers[seat] = yes
@@ -186,6 +193,14 @@ class Room:
                 if self.in_match:
                     self._dissolve()
                 self.phase = "closed"
+
+    def _resize(self) -> None:
+        """It is a new table, which rolls for its dealer as for a first match."""
+        self.seating.drop_empty_seats()
+        self.settings = with_seats(self.settings, len(self.seating.places))
+        self.opened = replace(self.opened, settings=self.settings)
+        self.rules = rules_for(self.settings.rules, self.settings.options)
+        self.phase, self.session, self.dealt, self.hand = "waiting", None, None, None
 
     def _move(self, moved: e.Moved) -> None:
         hand, sitter = self.hand, self.seating[moved.seat]
@@ -241,7 +256,10 @@ class Room:
         session.match.add(hand.result)
         if self.challenge:
             # Whoever won, or else the next deal would differ from player to player.
-            session.match.dealer, session.match.rounds_done = len(session.match.lines) % SEATS, 0
+            session.match.dealer, session.match.rounds_done = (
+                len(session.match.lines) % self.rules.setup.seats,
+                0,
+            )
         self.phase = "between"
         if session.is_over(at):
             self._finish()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from msgspec import Struct
 
-from paiyou.engine.dealing import SEATS, Reseating
+from paiyou.engine.dealing import Reseating
 from paiyou.protocol.settings import BotLevel
 
 
@@ -34,9 +34,7 @@ class Sitter:
 class Seating:
     __slots__ = ("arrivals", "places", "players")
 
-    def __init__(
-        self, places: Sequence[Sitter | None] = (None,) * SEATS, arrivals: Sequence[str] = ()
-    ) -> None:
+    def __init__(self, places: Sequence[Sitter | None], arrivals: Sequence[str] = ()) -> None:
         self.places = list(places)
         self.arrivals = list(arrivals)
         self._list_players()
@@ -64,7 +62,7 @@ class Seating:
         self._list_players()
 
     def add_bot(self, level: BotLevel) -> None:
-        number = min(set(range(SEATS)) - {sitter.who.number for sitter in self if sitter.who.bot})
+        number = min(set(range(len(self.places))) - {sitter.who.number for sitter in self if sitter.who.bot})
         self.places[self.places.index(None)] = Sitter(Identity(None, level, number))
 
     def remove(self, seat: int) -> None:
@@ -73,8 +71,12 @@ class Seating:
         self.places[seat] = None
         self._list_players()
 
+    def drop_empty_seats(self) -> None:
+        self.places = list(self)
+        self._list_players()
+
     def reseat(self, draw: Reseating) -> None:
-        self.places = [self.places[seat] for seat in sorted(range(SEATS), key=draw.new_seat)]
+        self.places = [self.places[seat] for seat in sorted(range(len(self.places)), key=draw.new_seat)]
         self._list_players()
 
     def _list_players(self) -> None:

@@ -25,6 +25,7 @@ def start_chores(server: Services, pace: Pace) -> list[asyncio.Task[None]]:
         collector.collect_if_needed()
 
     chores = [
+        (server.lobby.note_uptime, pace.heartbeat / 2000),
         (server.lobby.close_forgotten_rooms, pace.close / _SWEEPS_A_DAY / 1000),
         (server.switchboard.make_round, 1),
         (server.sign_outs.check_changed_players, 1),

@@ -7,7 +7,6 @@ from typing import Any
 
 from aiohttp import hdrs, web
 
-from paiyou.engine.dealing import SEATS
 from paiyou.history.matches import PastMatch
 from paiyou.hosting.words import Words
 from paiyou.players.text import MAX_NAME, clean_text
@@ -114,7 +113,9 @@ def _replay_of_file(file: bytes, number: int) -> forms.Replay:
         raise Refusal("not_found", f"the file has only {len(found)} records")
     if isinstance(record := found[number - 1], InvalidRecord):
         raise Refusal("bad_record", str(record))
-    return _replay(record, _named_players(record.keys.get("players")), number, len(found))
+    return _replay(
+        record, _named_players(record.keys.get("players"), record.rules.setup.seats), number, len(found)
+    )
 
 
 @routes.post("/api/reviews")
@@ -169,8 +170,8 @@ def _replay(
     )
 
 
-def _named_players(names: Any) -> list[Profile] | None:
-    if not isinstance(names, list) or len(names) != SEATS or not all(isinstance(name, str) for name in names):
+def _named_players(names: Any, seats: int) -> list[Profile] | None:
+    if not isinstance(names, list) or len(names) != seats or not all(isinstance(name, str) for name in names):
         return None
     try:
         return [
