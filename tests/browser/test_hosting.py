@@ -23,6 +23,7 @@ def test_in_wechat_an_export_is_a_link_that_another_browser_can_open(serve, seat
     [player] = seated(serve(rig={"hands": ["123789m345p123s11z"]}), 1, how={"user_agent": WECHAT})
     player.verb("win").tap()
     expect(player.page.locator(".outcome")).to_be_visible()
+    expect(player.page).to_have_title(f"来打麻将！房间号 {player.page.url[-6:]}")
     player.open().tap("我的战绩", "江川麻将", "导出表格")
     link = player.page.get_by_role("link", name="试试直接下载").get_attribute("href")
     with urlopen(link.replace(PLAIN_HOST, "127.0.0.1")) as answer:

@@ -57,6 +57,11 @@
   $effect(() => {
     document.documentElement.lang = prefs.language === 'zh' ? 'zh-Hans' : 'en';
   });
+  // A link that is sent from WeChat's own menu bears this title.
+  $effect(() => {
+    const code = route.path.match(/^\/r\/(\d{6})$/)?.[1];
+    document.title = code ? common.invitation(code) : '牌友 Paiyou';
+  });
 </script>
 
 <svelte:document onclick={followLink} />

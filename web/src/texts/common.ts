@@ -3,6 +3,10 @@ import { byId, pick, texts, type Pair } from './define';
 
 export const common = texts({
   name: ['牌友', 'Paiyou'],
+  invitation: [
+    (code: string) => `来打麻将！房间号 ${code}`,
+    (code: string) => `Come and play mahjong! Room ${code}`,
+  ],
   home: ['首页', 'Home'],
   back: ['返回', 'Back'],
   close: ['关闭', 'Close'],
