@@ -46,10 +46,10 @@ async def play_an_evening(folder):
         while table.view.phase != "over":
             socket.news.clear()
             await socket.news.wait()
-    await table.close()
+    await lobby.close(table.view.code)
     table, player, _ = await host("Bo")
     await table.command(player, m.Start())
-    await (await host("Cai"))[0].close()
+    await lobby.close((await host("Cai"))[0].view.code)
     await lobby.hand_over()
     await database.close()
 
