@@ -35,7 +35,7 @@
 <details class="card" open={problems > 0}>
   <summary>
     {t.title}
-    <span class:problem={problems > 0}>{task.busy ? t.checking : verdict}</span>
+    <span class={{ problem: problems > 0 }}>{task.busy ? t.checking : verdict}</span>
   </summary>
   <dl>
     {#each checks as { id, level, title, text } (id)}
