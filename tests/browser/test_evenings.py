@@ -14,7 +14,7 @@ STILL = {"hands": ["567z"]}
 def test_an_invitation_is_copied_on_plain_http_and_the_form_remembers(serve, phone):
     server = serve()
     host, friend = phone(server), phone(server)
-    code = host.create("<i>阿芳</i>", "山西抠点", 常用玩法="6点报听带七对")
+    code = host.create("<i>阿芳</i>", "山西抠点", 常用搭配="6点报听带七对")
     host.page.evaluate("addEventListener('copy', ({ target }) => (window.copied = target.value))")
     host.tap("复制邀请")
     host.sees("已复制")

@@ -1,14 +1,18 @@
 <!-- @component The title that a player wears, if any. -->
 <script lang="ts">
   import type { Looks } from '../protocol/types';
-  import { titleName } from './titles';
 
   let { looks }: { looks?: Looks | null } = $props();
 
-  const name = $derived(titleName(looks?.title));
+  // Loaded only for someone who wears one, since every game adds titles and Home shows this.
+  const id = $derived(looks?.title);
+  const titles = $derived(id ? import('./titles').catch(() => null) : null);
 </script>
 
-{#if name}<span class="title clip">{name}</span>{/if}
+{#await titles then loaded}
+  {const name = $derived(loaded?.titleName(id))}
+  {#if name}<span class="title clip">{name}</span>{/if}
+{/await}
 
 <style>
   .title {

@@ -33,7 +33,7 @@
   async function join() {
     await account.ensure();
     const position = wantsPosition ? await locate() : null;
-    await api('POST', `/rooms/${invitation.code}/join`, { position });
+    await api('POST', `/rooms/${invitation.code}/join`, { position, will_commit: true });
     if (position) prefs.shareLocation = true;
     onenter();
   }

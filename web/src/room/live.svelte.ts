@@ -17,6 +17,7 @@ import { readyMessage, toResend, withTap } from './unconfirmed';
 const SETTLING = 700;
 
 const t = texts({
+  seatsChanged: [(n: number) => `这桌改成 ${n} 人打了。`, (n: number) => `This table now seats ${n}.`],
   voteMissed: [
     '网络断开时投票结束了，你的选择可能没算上。',
     'The vote ended while you were offline, perhaps without yours.',
@@ -173,6 +174,7 @@ export class Live {
     if (this.seat === null) return;
     this.witness.sawRoom(room);
     if (was) followRenames(was, room);
+    if (was && was.seats.length !== room.seats.length) tell(t.seatsChanged(room.seats.length));
     // Started from here, so that our value for the shuffle is in first.
     if (room.settings.practice && room.phase === 'waiting' && !room.commitments && !was?.commitments)
       this.send(['start', prefs.bots]);

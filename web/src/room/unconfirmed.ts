@@ -95,6 +95,7 @@ function refusedBy(code: string, taps: Taps): Partial<Taps> {
     case 'illegal_move':
       return { move: null };
     case 'no_cards':
+    case 'price_changed':
     case 'already_tried':
       return { readyAfter: null };
     case 'not_now':

@@ -9,7 +9,7 @@
 
   let { game, options = $bindable() }: { game: Game; options: Settings['options'] } = $props();
 
-  const t = texts({ preset: ['常用玩法', 'Preset'], house: ['自选规矩', 'house rule'] });
+  const t = texts({ preset: ['常用搭配', 'Preset'], house: ['自选规矩', 'house rule'] });
 
   const words = $derived(textsOf(game.id));
   const shown = $derived(shownOptions({ rules: game.id, options }));
