@@ -1,4 +1,7 @@
-"""Socket compression (RFC 7692) that keeps 1 KiB for each socket, where zlib's streams would keep 300."""
+"""Compresses what a socket sends (RFC 7692) and keeps 1 KiB for it, where a zlib stream would keep 100.
+
+aiohttp inflates what a socket receives. That keeps 9 kB more, and the last 32 kB at most that the phone sent.
+"""
 
 import zlib
 from functools import lru_cache
