@@ -174,8 +174,8 @@
     text-align: center;
   }
 
-  nav {
-    justify-content: center;
+  nav > a {
+    flex: 1 0 28%;
   }
 
   @media (max-height: 700px) {

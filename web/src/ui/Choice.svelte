@@ -25,7 +25,7 @@
     {name}
     {#if tag}<small>{tag}</small>{/if}
   </legend>
-  <div class={['row wrap', { many: values.length > 4 }]}>
+  <div class={['row wrap', { many: values.length > 4, odd: values.length % 3 === 1 }]}>
     {#each values as each (each)}
       <label class="grow">
         <input type="radio" name={id} checked={each === value} onchange={() => choose(each)} />
@@ -61,6 +61,11 @@
 
   .many > label.grow {
     flex-basis: 28%;
+  }
+
+  /* One alone in the last row of three joins the row before it. */
+  .many.odd > label.grow:nth-last-child(-n + 4) {
+    flex-basis: 21%;
   }
 
   .many span:lang(en) {
