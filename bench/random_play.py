@@ -17,8 +17,8 @@ from paiyou.advice.bots.steady import steady_move
 from paiyou.games import GAMES, rules_for
 from paiyou.tiles.concealed import Concealed
 
-HANDS = 100
-ROUNDS = 15
+HANDS = 40
+ROUNDS = 41
 PEER = "riichienv"
 TABLES = {game: (game, {}) for game in GAMES} | {"koudian, wild": ("koudian", {"wild": "any"})}
 

@@ -1,4 +1,8 @@
-"""Distance to ready and useful tiles by discard: speed beside riichienv, answers beside `mahjong`."""
+"""Distance to ready and useful tiles by discard: speed beside riichienv, answers beside `mahjong`.
+
+The speeds are not of like work. Paiyou finds a discard's useful tiles in one pass over its tables. riichienv
+has no such call, so it is asked for the distance after each discard and each draw: some 400 calls a hand.
+"""
 
 import sys
 from collections import Counter
@@ -79,7 +83,8 @@ ours(hands[0])  # Builds the tables.
 rounds = [(microseconds(ours, hands), microseconds(through_riichienv, hands)) for _ in range(ROUNDS)]
 own, theirs = map(median, zip(*rounds, strict=True))
 ratio = median(slow / fast for fast, slow in rounds)
-print(f"paiyou {own:.0f} µs a hand, riichienv {theirs:.0f}: {ratio:.1f} times as fast")
+print(f"paiyou, in one pass: {own:.0f} µs a hand")
+print(f"riichienv, in some 400 calls: {theirs:.0f} µs, which is {ratio:.1f} times as long")
 
 hands = [sorted(random.sample(POOLS[number % len(POOLS)], 14)) for number in range(CHECKED_HANDS)]
 wrong = [tiles for tiles in hands if not agrees(tiles, random.random() < 0.5, random)]

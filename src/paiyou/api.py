@@ -22,10 +22,7 @@ class Hand:
 
     def legal_moves(self) -> dict[int, list[str]]:
         """The sorted moves of each seat that has a decision to make. Empty once the hand is over."""
-        asked, legal = self._hand.asked, {}
-        for seat in sorted(asked) if len(asked) > 1 else asked:
-            legal[seat] = sorted(asked[seat])
-        return legal
+        return self._hand.legal_moves()
 
     def apply(self, seat: int, move: str) -> None:
         """Make a move, or raise `IllegalMove` and change nothing."""
@@ -36,7 +33,10 @@ class Hand:
 
     def view(self, seat: int | None) -> View:
         """What a seat may know, or with None what a spectator may."""
-        return self._hand.view(None if seat is None else _checked(seat, self._hand.rules))
+        hand = self._hand
+        if seat is not None and (type(seat) is not int or seat not in hand.asked):
+            _checked(seat, hand.rules)
+        return hand.view(seat)
 
     @property
     def result(self) -> Result | None:

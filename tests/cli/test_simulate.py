@@ -45,6 +45,26 @@ def test_steady_against_itself_makes_exactly_nothing():
     assert "steady, in each seat: +0.00 ± 0.00 points a hand" in result.stdout
 
 
+@pytest.mark.parametrize(("seats", "wild"), [(2, "none"), (3, "double")])
+def test_fewer_seats_take_as_many_bots_and_as_many_hands_a_wall(seats, wild):
+    flags = (
+        "simulate",
+        "--rules",
+        "koudian",
+        "--option",
+        f"seats={seats}",
+        "--option",
+        f"wild={wild}",
+        "--json",
+    )
+    (plain,), (duplicate,) = (
+        json_lines(paiyou(*flags, "--hands", 5, *more)) for more in ([], ["--duplicate"])
+    )
+    assert (len(plain["bots"]), sum(plain["points"]), sum(plain["wins"]) + plain["drawn"]) == (seats, 0, 5)
+    assert (duplicate["hands"], duplicate["points"]) == (5 * seats, [0] * seats)
+    assert f"needs {seats} names" in paiyou(*flags, "--bots", "steady,steady,steady,steady").stderr
+
+
 def test_one_wall_has_no_interval():
     flags = "simulate", "--rules", "koudian", "--duplicate", "--hands", 1
     assert json_lines(paiyou(*flags, "--json"))[0]["ci95"] is None

@@ -22,6 +22,18 @@ def test_simulated_hands_verify(records):
     assert (result.exit_code, result.stdout) == (0, "3 of 3 verified\n")
 
 
+@pytest.mark.parametrize("seats", [2, 3])
+def test_the_proof_covers_the_wild_kind_and_has_a_slot_for_each_seat(seats, tmp_path):
+    options = "--option", f"seats={seats}", "--option", "wild=honour"
+    paiyou("simulate", "--rules", "koudian", "--hands", 1, *options, "--out", tmp_path / "out")
+    record = json.loads((tmp_path / "out").read_text())
+    assert verify([record]).exit_code == 0
+    other_kind = {"wild": "1z" if record["lots"]["wild"] != "1z" else "2z"}
+    assert "but the shuffle draws" in verify([record | {"lots": other_kind, "moves": []}]).stdout
+    four_slots = record["proof"] | {"values": [None] * 4, "commitments": [None] * 4}
+    assert f"for each of {seats} seats" in verify([record | {"proof": four_slots}]).stdout
+
+
 @pytest.mark.parametrize(
     ("change", "cause"),
     [

@@ -32,6 +32,7 @@ def two_win_on_one_tile(seats=4, **more):
 def test_two_win_on_one_tile_in_turn_order_and_the_seat_after_the_last_draws():
     view = two_win_on_one_tile().view(0)
     assert [(win.winner, win.giver, win.tile) for win in view.wins] == [(1, 0, "9s"), (2, 0, "9s")]
+    assert all(win.shared for win in view.wins)
     assert [(each.payer, each.payee) for each in view.payments] == [(0, 1), (0, 2)]
     assert [seat.marks[1:] for seat in view.seats] == [(), ("won 1", "out"), ("won 2", "out"), ()]
     assert (view.turn, view.result, view.seats[0].discards, view.seats[1].aside) == (3, None, [], ("9s",))

@@ -9,7 +9,7 @@ from msgspec import Struct
 from paiyou.engine.moves import CLAIM_KONG, PASS, PUNG, WIN, Move
 
 
-class Ask(Struct):
+class Ask(Struct, gc=False):
     kind: Literal["turn", "claim", "sealed"]
     """A turn or a sealed choice closes with its last answer, and a claim window once it is decided."""
     moves: dict[int, list[Move]]

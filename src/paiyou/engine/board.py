@@ -32,6 +32,29 @@ Stage: TypeAlias = Literal["drew", "claimed", "konged"]
 
 
 class Board(Generic[State]):
+    __slots__ = (
+        "choosing",
+        "chosen",
+        "dealer",
+        "drawn",
+        "kongs_in_a_row",
+        "last_discarder",
+        "ledger",
+        "lots",
+        "offer",
+        "players",
+        "result",
+        "setup",
+        "setup_view",
+        "shown",
+        "stage",
+        "state",
+        "told",
+        "turn",
+        "wall",
+        "wild",
+    )
+
     def __init__(self, setup: Setup, deal: Deal, wild: tuple[Tile, ...], state: State) -> None:
         self.setup, self.setup_view = setup, show_setup(setup, deal.lots)
         self.dealer, self.lots = deal.dealer, deal.lots
@@ -87,7 +110,7 @@ class Board(Generic[State]):
         self.tell(e.Marked(player.seat, mark))
 
     def draw(self, player: Player) -> None:
-        if player.melds and self.setup.concealed_kongs_shown == "at_next_draw":
+        if player.had_four and self.setup.concealed_kongs_shown == "at_next_draw":
             self._reveal_kongs(player)
         self.kongs_in_a_row = ()
         self._draw(player, self.wall.draw(), False)
@@ -104,7 +127,8 @@ class Board(Generic[State]):
         name = NAME[tile]
         self._put_down(player, tile, name)
         self.offer = Offer(player.seat, name, False)
-        self.tell(e.Discarded(player.seat, name))
+        event = e.Discarded(player.seat, name)
+        self.told.append((None, event, event))
 
     def declare(self, player: Player, tile: Tile) -> None:
         """Discard face down, and keep the other tiles from now on."""

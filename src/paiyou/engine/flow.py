@@ -22,7 +22,15 @@ _ONLY_PASS = [PASS]
 
 
 class Flow:
-    __slots__ = ("_after", "_board", "_kong_is_late", "_may_be_ready", "_open_wins", "_rules")
+    __slots__ = (
+        "_after",
+        "_board",
+        "_feat_lengths",
+        "_kong_is_late",
+        "_may_be_ready",
+        "_open_wins",
+        "_rules",
+    )
 
     def __init__(self, rules: Rules, board: Board) -> None:
         self._rules, self._board = rules, board
@@ -33,6 +41,7 @@ class Flow:
         """By seat, the win that `win` was last offered for."""
         self._may_be_ready = [True] * len(players)
         """False where a seat was too far from ready on its last turn for any discard to get it there."""
+        self._feat_lengths = {feat.discards for feat in rules.feats}
         self._kong_is_late = False
 
     def play(self) -> Asking:
@@ -40,9 +49,16 @@ class Flow:
         yield from rules.opening(board)
         while board.turn is not None:
             player = board.players[board.turn]
-            moves = rules.turn_moves(board, player)
-            self._may_be_ready[player.seat] = player.concealed.missing() <= 1
-            if board.stage == "drew" and rules.is_complete(player.concealed):
+            if board.stage == "konged":
+                moves = rules.kong_tile_moves(board)
+            else:
+                moves = rules.turn_moves(board, player)
+            is_near = self._may_be_ready[player.seat] = player.concealed.missing() <= 1
+            if (
+                (is_near or player.concealed.wilds)
+                and board.stage == "drew"
+                and rules.is_complete(player.concealed)
+            ):
                 moves = self._with_win(player, moves)
             if moves == _ONLY_PASS:
                 self._run_out()
@@ -55,15 +71,19 @@ class Flow:
             # Even a window that asks nobody is yielded, so that a table's pace shows nothing.
             window = Ask("claim", self._claims())
             answers = yield window
-            if not (answers and self._carry_out_claims(window, answers)):
-                self._go_unclaimed(player)
+            if answers and self._carry_out_claims(window, answers):
+                continue
+            if board.offer and board.offer.kong:
+                self._konged(player, board.add_kong(player, BY_NAME[board.offer.tile], self._kong_is_late))
+            else:
+                self._draw_after(player.seat)
 
     def _take_turn(self, player: Player, move: Move) -> None:
         board = self._board
         verb, tile = split_move(move)
         if verb == "discard":
             board.discard(player, tile)
-            if self._rules.feats and not player.melds:
+            if len(player.discarded) in self._feat_lengths and not player.melds:
                 self._check_feats(player)
         elif verb == "kong" and player.concealed.counts[tile] == COPIES:
             self._konged(player, board.conceal_kong(player, tile))
@@ -80,7 +100,7 @@ class Flow:
     def _check_feats(self, player: Player) -> None:
         for feat in self._rules.feats:
             if len(player.discarded) == feat.discards and all(map(feat.qualifies, player.discarded)):
-                win = self._rules.win_for(view_of(self._board, player.seat), None, Way(feat=feat.id))
+                win = self._rules.win_for(view_of(self._board, player.seat, []), None, Way(feat=feat.id))
                 self._settle([(win, self._rules.score(win))])
                 return
 
@@ -102,7 +122,7 @@ class Flow:
 
     def _with_win(self, player: Player, moves: list[Move]) -> list[Move]:
         """The moves of a player whose shape is complete."""
-        rules, view = self._rules, view_of(self._board, player.seat)
+        rules, view = self._rules, view_of(self._board, player.seat, [])
         win = rules.win_for(view, *tile_in_question(view))
         score = rules.price_of(win)
         if isinstance(score, str) or rules.barred(score, player.passed):
@@ -123,13 +143,6 @@ class Flow:
         elif outcome:
             self._grant(outcome, offer)
         return bool(outcome)
-
-    def _go_unclaimed(self, giver: Player) -> None:
-        offer = self._board.offer
-        if offer and offer.kong:
-            self._konged(giver, self._board.add_kong(giver, BY_NAME[offer.tile], self._kong_is_late))
-        else:
-            self._draw_after(giver.seat)
 
     def _grant(self, claims: Sequence[Claim], offer: Offer) -> None:
         board, (seat, move), tile = self._board, claims[0], BY_NAME[offer.tile]
@@ -166,7 +179,7 @@ class Flow:
         wins = [replace(win, melds=melds) for win, _ in scored]
         settlement = self._rules.on_win(board, wins)
         payments = [*(payment for _, score in scored for payment in score.payments), *settlement.payments]
-        announced = [board.ledger.add_win(win, score) for win, score in scored]
+        announced = [board.ledger.add_win(win, score, shared=len(scored) > 1) for win, score in scored]
         board.turn_up(settlement.turned_up)
         if settlement.then == "end":
             board.ledger.add_payments(payments)

@@ -20,6 +20,7 @@ class Hand:
     __slots__ = (
         "_answers",
         "_flow",
+        "_sorted_moves",
         "ask",
         "asked",
         "board",
@@ -45,6 +46,7 @@ class Hand:
         self.in_window = False
         self.times_asked = [0] * len(deal.hands)
         self._answers: dict[int, Move] = {}
+        self._sorted_moves: dict[int | None, list[Move]] = {}
         self._flow = Flow(rules, self.board).play()
         self._go_on(None)
         self.board.told.clear()  # The view at the deal already shows whatever led to the first question.
@@ -74,8 +76,15 @@ class Hand:
     def discards(self, seat: int) -> Sequence[Tile]:
         return self.board.players[seat].discarded
 
+    def legal_moves(self) -> dict[int, list[Move]]:
+        """A copy of `asked`, with seats and moves sorted."""
+        legal = {}
+        for seat in sorted(self.asked) if len(self.asked) > 1 else self.asked:
+            legal[seat] = self._sorted_moves[seat][:]
+        return legal
+
     def view(self, viewer: int | None) -> View:
-        return view_of(self.board, viewer, () if viewer is None else self.asked.get(viewer, ()))
+        return view_of(self.board, viewer, self._sorted_moves[viewer][:] if viewer in self.asked else [])
 
     def events(self, viewer: int | None, start: int = 0) -> list[Event]:
         return [own if seat == viewer else public for seat, own, public in self.told[start:]]
@@ -122,7 +131,8 @@ class Hand:
         self.in_window = ask.kind == "claim"
         if ask.moves:
             self.asked = ask.moves.copy()
-            for seat in ask.moves:
+            for seat, moves in ask.moves.items():
+                self._sorted_moves[seat] = sorted(moves)
                 self.times_asked[seat] += 1
             if ask.kind == "sealed":
                 self.board.begin_choice(ask.moves)

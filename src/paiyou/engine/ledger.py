@@ -21,12 +21,12 @@ class Ledger:
     def add_payments(self, payments: Iterable[Payment]) -> None:
         self.payments += tuple(payments)
 
-    def add_win(self, win: Win, score: Score) -> WinView:
+    def add_win(self, win: Win, score: Score, shared: bool) -> WinView:
         """Gives the win as it is announced. Its payments are added apart."""
         tile = None if win.tile is None else NAME[win.tile]
         patterns, after_kong = sorted(score.patterns), bool(win.kongs_before)
         self.wins.append(
-            WinView(win.winner, score.by, win.giver, tile, patterns, score.multiplier, after_kong)
+            WinView(win.winner, score.by, win.giver, tile, patterns, score.multiplier, after_kong, shared)
         )
         self.announced += (replace(self.wins[-1], patterns=[]),)
         return self.announced[-1]

@@ -11,6 +11,7 @@ from paiyou.tiles.concealed import Concealed
 from paiyou.tiles.kinds import BY_NAME, COPIES, KINDS, NAME, RUNS_WITH, Tile
 
 _ORDER = BY_NAME.__getitem__
+_DISCARD_ORDER = {move: kind for kind, move in enumerate(DISCARD)}.__getitem__
 # For each kind, the other two tiles of every run that holds it, and the move that claims it.
 _CHOWS_WITH = tuple(
     [(low + (kind == low), low + 2 - (kind == low + 2), CHOW[low]) for low in RUNS_WITH[kind]]
@@ -22,6 +23,7 @@ class Player:
     """What a view shows of it is kept up move by move, since a view is built for nearly every decision."""
 
     __slots__ = (
+        "_discards",
         "aside",
         "concealed",
         "declared_at",
@@ -44,6 +46,8 @@ class Player:
         self.seat = seat
         self.concealed = Concealed(tiles, seven_pairs=seven_pairs, wild=wild)
         self.names = [NAME[tile] for tile in sorted(tiles)]
+        self._discards = list(compress(DISCARD, self.concealed.counts))
+        """The move that discards each kind that it holds."""
         self.had_four = COPIES in self.concealed.counts
         """Whether it has ever held four alike. Few hands do, so most turns need no search for a kong."""
         self.melds: list[Meld] = []
@@ -71,12 +75,17 @@ class Player:
     def gain(self, tile: Tile) -> None:
         self.concealed.add(tile)
         insort(self.names, NAME[tile], key=_ORDER)
-        if self.concealed.counts[tile] == COPIES:
+        copies = self.concealed.counts[tile]
+        if copies == 1:
+            insort(self._discards, DISCARD[tile], key=_DISCARD_ORDER)
+        elif copies == COPIES:
             self.had_four = True
 
     def lose(self, tile: Tile) -> None:
         self.concealed.remove(tile)
         self.names.remove(NAME[tile])
+        if not self.concealed.counts[tile]:
+            self._discards.remove(DISCARD[tile])
 
     def set_meld(self, place: int, meld: Meld) -> tuple[MeldView, MeldView]:
         """Gives the meld as its owner sees it, and as the others do."""
@@ -90,7 +99,7 @@ class Player:
         return [tile for meld in self.melds for tile in meld.tiles]
 
     def discard_moves(self) -> list[Move]:
-        return list(compress(DISCARD, self.concealed.counts))
+        return self._discards[:]
 
     def kong_tiles(self) -> list[Tile]:
         """The kinds with which it could make a concealed or an added kong."""

@@ -136,6 +136,10 @@ class Rules(ABC, Generic[State]):
             moves += [KONG[tile] for tile in kongs]
         return moves
 
+    def kong_tile_moves(self, board: Board[State]) -> list[Move]:
+        """The moves by which a kong's tile is chosen, where those tiles lie face up."""
+        raise NotImplementedError(f"{self.id} lays its kong tiles face up, but has no move to take one")
+
     def claims(self, board: Board[State], player: Player, giver: int, tile: Tile) -> list[Move]:
         """The melds that a player could make with a discard. One that could make none may not be asked."""
         moves = (
@@ -159,7 +163,7 @@ class Rules(ABC, Generic[State]):
     # Wins.
 
     def is_complete(self, concealed: Concealed) -> bool:
-        """Whether these tiles could win on their holder's own turn."""
+        """Whether these tiles could win on their holder's own turn. Wildcards may do so with no shape."""
         return not concealed.missing()
 
     def refusal(self, win: Win) -> str | None:

@@ -1,14 +1,12 @@
 """Builds a view from what its viewer may know, piece by piece. Nothing is copied and then blanked."""
 
-from collections.abc import Sequence
-
 from paiyou.engine.board import Board
 from paiyou.engine.moves import Move
 from paiyou.engine.views import SeatView, View
 from paiyou.tiles.kinds import NAME
 
 
-def view_of(board: Board, viewer: int | None, legal: Sequence[Move] = ()) -> View:
+def view_of(board: Board, viewer: int | None, legal: list[Move]) -> View:
     seats, tiles = [], []
     for player in board.players:
         melds, discards = player.public_melds, player.river[:]
@@ -34,7 +32,7 @@ def view_of(board: Board, viewer: int | None, legal: Sequence[Move] = ()) -> Vie
         board.turn,
         board.offer,
         board.last_discarder,
-        sorted(legal),
+        legal,
         board.result,
         board.setup_view,
         board.wild,

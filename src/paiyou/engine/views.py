@@ -55,7 +55,7 @@ class Offer(Struct, frozen=True, gc=False):
     kong: bool
 
 
-class WinView(Struct, frozen=True):
+class WinView(Struct, frozen=True, omit_defaults=True):
     winner: int
     by: str
     giver: int | None
@@ -65,6 +65,8 @@ class WinView(Struct, frozen=True):
     multiplier: int
     after_kong: bool
     """Whether the winning tile came for a kong."""
+    shared: bool = False
+    """Whether another seat won on the same tile."""
 
 
 class Result(Struct, frozen=True, kw_only=True):

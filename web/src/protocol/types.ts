@@ -889,6 +889,7 @@ export type WinView = {
   patterns: string[];
   multiplier: number;
   after_kong: boolean;
+  shared?: boolean;
 };
 
 export type Won = [tag: "win", win: WinView];

@@ -57,10 +57,8 @@ class Jiangchuan(Rules[None]):
     def set_up(self, seats: int) -> Setup:
         return Setup(seats=seats, seven_pairs=True, wall=_WALL, concealed_kongs_shown="at_next_draw")
 
-    def turn_moves(self, board: Board[None], player: Player) -> list[Move]:
-        if board.stage == "konged":
-            return [TAKE[BY_NAME[name]] for name in dict.fromkeys(board.wall.face_up)]
-        return super().turn_moves(board, player)
+    def kong_tile_moves(self, board: Board[None]) -> list[Move]:
+        return [TAKE[BY_NAME[name]] for name in dict.fromkeys(board.wall.face_up)]
 
     def play(self, board: Board[None], player: Player, verb: str, tile: Tile) -> None:
         board.take_face_up(player, tile)
