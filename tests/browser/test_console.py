@@ -121,3 +121,13 @@ def test_an_operator_abroad_schedules_events_in_the_servers_zone(serve, phone, t
     player.tap("关于")
     check(player, "江川牌友")
     expect(player.button("help@example.com")).to_have_attribute("href", "mailto:help@example.com")
+
+
+def test_an_operator_downloads_a_backup(server, phone):
+    operator = phone(server, size=(320, 568)).open("/console/log")
+    sign_in(operator, credential_for(server))
+    check(operator, "在服务器以外再存一份")
+    with operator.page.expect_download(timeout=120_000) as download:
+        operator.tap("下载备份")
+    assert download.value.suggested_filename.startswith("paiyou-20")
+    assert download.value.path().read_bytes().startswith(b"SQLite format 3")

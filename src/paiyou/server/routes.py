@@ -3,12 +3,12 @@
 from aiohttp import web
 
 from paiyou.server.api import about, accounts, games, rankings, replays, rewards, rooms
-from paiyou.server.console import events, health, invitation, players, session, tables
+from paiyou.server.console import backups, events, health, invitation, players, session, tables
 from paiyou.server.socket import handler
 
 _MODULES = (
     *(about, accounts, games, rankings, replays, rewards, rooms),
-    *(events, health, invitation, players, session, tables),
+    *(backups, events, health, invitation, players, session, tables),
     handler,
 )
 

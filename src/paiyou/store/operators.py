@@ -20,6 +20,7 @@ Action: TypeAlias = Literal[
     "create_event",
     "change_event",
     "cancel_event",
+    "download_backup",
     "replace_invitation",
 ]
 

@@ -81,6 +81,7 @@ ROUTES = {
     "GET /api/console/overview": Route(OPERATORS),
     "GET /api/console/invitation": Route(OPERATORS),
     "POST /api/console/invitation": Route(OPERATORS),
+    "POST /api/console/backup": Route(OPERATORS),
     "GET /api/console/log": Route(OPERATORS),
     "GET /api/console/tables": Route(OPERATORS),
     "GET /api/console/players": Route(OPERATORS),

@@ -2,6 +2,7 @@
   import { texts } from '../texts/define';
   import Loading from '../ui/Loading.svelte';
   import Page from '../ui/Page.svelte';
+  import Backup from './Backup.svelte';
   import { desk, DeskTask } from './desk.svelte';
   import Events from './Events.svelte';
   import Invitation from './Invitation.svelte';
@@ -42,6 +43,7 @@
         {:else if tab === 'events'}
           <Events />
         {:else}
+          <Backup />
           <Log />
         {/if}
         <div class="row">

@@ -18,6 +18,7 @@
     change_event: ['修改活动', 'Changed event'],
     cancel_event: ['取消活动', 'Cancelled event'],
     replace_invitation: ['换了邀请链接', 'Replaced the invitation'],
+    download_backup: ['下载备份', 'Downloaded a backup'],
     commandLine: ['命令行', 'Command line'],
     none: ['还没有记录。', 'Nothing is logged yet.'],
   });

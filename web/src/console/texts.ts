@@ -17,6 +17,11 @@ export const refusals = texts({
     '活动已经开始，不能再改开始时间和计分方式。',
     'It has started, so its start and what it counts cannot change.',
   ],
+  disk_full: [
+    '服务器的硬盘快满了，放不下备份。请先腾出空间。',
+    'The server’s disk has no room for a backup. Free some space first.',
+  ],
+  backup_failed: ['备份没有做成。原因写在服务器的日志里。', 'The backup failed. The server’s log says why.'],
   too_many_events: ['进行中和未开始的活动最多 20 个。', 'At most 20 events can be running or coming.'],
 });
 

@@ -356,7 +356,7 @@ export type LoggedAction = {
   id: number;
   at: number;
   operator: string;
-  action: "ban" | "cancel_event" | "change_event" | "close_table" | "create_event" | "grant" | "issue" | "replace_invitation" | "revoke" | "sign_in" | "unban";
+  action: "ban" | "cancel_event" | "change_event" | "close_table" | "create_event" | "download_backup" | "grant" | "issue" | "replace_invitation" | "revoke" | "sign_in" | "unban";
   subject: string;
   detail: string;
   player: string | null;
