@@ -9,7 +9,7 @@ from paiyou.store.schema.play import players
 from tests.support.behind_the_scenes import database_of, schedule
 
 
-def test_a_host_who_runs_out_of_cards_is_led_to_the_check_in(serve, seated, phone, monkeypatch):
+def test_a_host_who_runs_out_of_cards_is_led_to_the_check_in(serve, seated, monkeypatch):
     monkeypatch.setenv("PAIYOU_CARDS_WELCOME", "2")
     server = serve()
     [host] = seated(server, 1, 局数="4 局")
@@ -22,6 +22,10 @@ def test_a_host_who_runs_out_of_cards_is_led_to_the_check_in(serve, seated, phon
     host.tap("再来一场")
     host.sees("第 1/4 局")
 
+
+def test_a_new_room_costs_what_its_form_shows_and_the_ledger_has_each_change(serve, phone, monkeypatch):
+    monkeypatch.setenv("PAIYOU_CARDS_WELCOME", "2")
+    server = serve()
     other = phone(server).open("/new")
     other.page.get_by_label("你的昵称").fill("老李")
     other.sees("一局都没打完，房卡会退回。 房卡全部免费发放，不出售，不能转让，也不能兑换。")
@@ -51,7 +55,7 @@ def test_a_host_who_runs_out_of_cards_is_led_to_the_check_in(serve, seated, phon
         events.cancel(connection, 1)
     other.tap("创建房间")
     other.sees("要用的房卡数变了")
-    other.sees("本场用 3 张房卡 · 你有 23 张")
+    other.sees("本场用 3 张房卡 · 你有 25 张")
 
 
 def test_rooms_stop_being_called_free_when_the_event_ends(server, phone):

@@ -9,7 +9,7 @@
 
   const t = texts({
     make: ['生成找回码', 'Make a recovery code'],
-    replace: ['换一个新的（旧的作废）', 'Replace it (the old one stops working)'],
+    replace: ['换一个新的找回码（旧的作废）', 'Replace it (the old one stops working)'],
     shownOnce: ['只显示这一次，请现在记下来。', 'It is shown only this once, so note it down now.'],
     unsure: [
       '没收到新的找回码，旧的可能已经作废了。请再点一次。',
