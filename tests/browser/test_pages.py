@@ -57,6 +57,7 @@ def test_the_tally_asks_for_the_wild_kind_and_for_the_kong_that_gave_the_tile(se
             player.page.locator(f".pad [data-tile='{NAME[tile]}']").tap()
 
     player.choose("玩法", "山西抠点")
+    expect(player.page.get_by_label("吃", exact=True)).to_have_count(0)  # The game's own form has loaded.
     player.choose("几个人玩", "3 人")
     player.page.locator("summary").tap()
     player.choose("常用搭配", "捉耗子")
@@ -68,7 +69,7 @@ def test_the_tally_asks_for_the_wild_kind_and_for_the_kong_that_gave_the_tile(se
     enter("123m45p88s9s")
     player.choose("怎么胡的", "杠上开花")
     player.sees("请选一下胡的牌是哪个杠补来的")
-    player.choose("胡的牌是哪个杠补来的", "西")
+    player.choose("胡的牌是哪个杠补来的", "西风")
     expect(player.page.locator(".bill .points")).to_have_text(["+84", "−52", "−32"])
 
 
