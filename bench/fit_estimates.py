@@ -18,7 +18,6 @@ from paiyou.advice.expert.parts.forecast import Weights
 from paiyou.advice.expert.parts.payoffs import payoffs_of
 from paiyou.advice.visible import unseen_counts
 from paiyou.arena.simulation import play_hand
-from paiyou.engine.dealing import SEATS
 from paiyou.engine.hand import Hand
 from paiyou.engine.moves import split_move
 from paiyou.games import GAMES
@@ -45,7 +44,7 @@ def observe(played, number):
 def observe_tiles(hand, seat, later_moves):
     view, payoffs = hand.view(seat), payoffs_of(hand.rules, False)
     unseen = np.array(unseen_counts(view))
-    for other, features in zip(others_of(seat), tile_features(view, seat, unseen), strict=True):
+    for other, features in zip(others_of(view, seat), tile_features(view, seat, unseen), strict=True):
         player = hand.board.players[other]
         held = np.array(player.concealed.counts)
         if player.declared or not payoffs.must_declare:
@@ -65,7 +64,7 @@ def observe_tiles(hand, seat, later_moves):
 
 
 def observe_pace(view, seat, played):
-    turns = (view.draws_left - played.view(None).draws_left) / SEATS
+    turns = (view.draws_left - played.view(None).draws_left) / len(view.seats)
     ahead, lost = np.arange(MOST_TURNS), played.result.winner not in (seat, None)
     last = max(np.ceil(turns) - 1, 0)
     exposure = ahead <= last if lost else np.clip(turns - ahead, 0, 1)
@@ -100,9 +99,10 @@ def fit(game):
     rules, rows, steady = GAMES[game](), defaultdict(list), BOTS["steady"]
 
     def weights():
-        return Weights(**{name: regress(np.concatenate(parts)) for name, parts in rows.items()})
+        fitted = {name: regress(np.concatenate(parts)) for name, parts in rows.items()}
+        return Weights(seats=rules.setup.seats, **fitted)
 
-    gather(rows, rules, [steady] * SEATS, STEADY_SEED, STEADY_HANDS)
+    gather(rows, rules, [steady] * rules.setup.seats, STEADY_SEED, STEADY_HANDS)
     first = weights()
 
     def expert(rules, seat, chance):
@@ -113,8 +113,9 @@ def fit(game):
 
 
 if __name__ == "__main__":
+    games = [game for game in GAMES if (FITTED / f"{game}.py").exists()]
     with ProcessPoolExecutor() as pool:
-        for game, fitted in zip(GAMES, pool.map(fit, GAMES), strict=True):
+        for game, fitted in zip(games, pool.map(fit, games), strict=True):
             (FITTED / f"{game}.json").write_bytes(
                 msgspec.json.encode(fitted).replace(b'],"', b'],\n"') + b"\n"
             )

@@ -15,7 +15,6 @@ from paiyou.advice.expert import expert_move
 from paiyou.advice.expert.parts.tuning import Tuning
 from paiyou.arena.duplicate import half_interval, seated_from
 from paiyou.arena.simulation import play_hand
-from paiyou.engine.dealing import SEATS
 from paiyou.games import GAMES
 
 SEED = 200
@@ -26,15 +25,15 @@ IDEAS = {
 
 
 def play_wall(game, tuning, number):
-    """The mean of the four hands' points, then of their luck."""
+    """The mean of its hands' points, then of their luck."""
 
     def expert(rules, seat, chance):
         return expert_move(rules, seat.view(), tuning)
 
-    rows = []
-    for seat in range(SEATS):
-        bots = seated_from(seat, [expert, *[BOTS["steady"]] * 3])
-        hand = play_hand(GAMES[game](), bots, SEED, number).hand
+    rules, rows = GAMES[game](), []
+    for seat in range(rules.setup.seats):
+        bots = seated_from(seat, [expert, *[BOTS["steady"]] * (rules.setup.seats - 1)])
+        hand = play_hand(rules, bots, SEED, number).hand
         rows.append([hand.result.deltas[seat], *luck_of(hand, seat)])
     return np.mean(rows, axis=0)
 

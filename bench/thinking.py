@@ -45,8 +45,9 @@ def measure(rules):
     return milliseconds
 
 
-for game, rules in GAMES.items():
-    for name, times in measure(rules()).items():
+for game, options in [*((game, {}) for game in GAMES), ("koudian", {"wild": "any"})]:
+    print(game, options)
+    for name, times in measure(GAMES[game](options)).items():
         slow = quantiles(times, n=100, method="inclusive")[-1]
         figures = f"mean {fmean(times):6.2f} ms, 99% {slow:6.2f}, most {max(times):6.2f}"
-        print(f"{game:11}{name:8}{figures}  ({len(times):,})")
+        print(f"  {name:8}{figures}  ({len(times):,})")

@@ -4,6 +4,7 @@ from paiyou.advice.bots import BOTS
 from paiyou.advice.review import Progress, review
 from paiyou.arena.simulation import play_hand
 from paiyou.games import GAMES
+from tests.support.playing import finished
 from tests.support.staging import play, stage
 
 
@@ -47,3 +48,21 @@ def test_expert_has_no_costly_decision_and_random_has_its_three_worst(game):
     for seat, costly in reviews.items():
         assert [each.cost for each in costly] == sorted((each.cost for each in costly), reverse=True)
         assert all(hand.moves[each.index] == (seat, each.played) for each in costly)
+
+
+def test_a_thrown_wildcard_is_named_as_the_fault():
+    hand = play(stage("koudian", "123789m45p123s127z", lots={"wild": "7z"}, wild="any"), "0 discard 7z")
+    (decision,) = review_of(hand, 0).costly
+    assert decision.played_reason.startswith("Red Dragon is wild")
+
+
+@pytest.mark.parametrize("game", [*GAMES, "trial"])
+def test_at_any_table_the_chart_marks_each_of_a_seats_wins(game):
+    wins = 0
+    for seed in range(2, 14, 2):
+        hand = finished(game, seed, any_table=True)
+        for seat in {win.winner for win in hand.result.wins}:
+            marked = sum(point.from_ready == -1 for point in review_of(hand, seat).progress)
+            assert marked == sum(win.winner == seat for win in hand.result.wins)
+            wins += marked
+    assert wins >= 3

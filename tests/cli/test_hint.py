@@ -23,7 +23,7 @@ def test_it_speaks_to_a_person_in_either_language():
 
 
 def test_bad_records_get_the_lines_that_replay_gives_and_do_not_stop_the_rest():
-    bad = "[]\n" + json.dumps({**RECORD, "moves": ["1 win"]}) + "\n"
+    bad = "{}\n" + json.dumps({**RECORD, "moves": ["1 win"]}) + "\n"
     result = paiyou("hint", "-", "--seat", 0, "--json", stdin=bad + LINE)
     *errors, last = json_lines(result)
     assert errors == json_lines(paiyou("replay", "-", "--json", stdin=bad))

@@ -1,31 +1,91 @@
+"""The hints that a table keeps up to date, against what the referee then does."""
+
+from collections import Counter
+
 import pytest
 
-from paiyou.advice.hints.outlook import outlook
+from paiyou.advice.hints.outlook import Refused
 from paiyou.games import GAMES
-from paiyou.live.hints import foretold, may_change, movers_and_tiles, outlook_of
+from paiyou.live.hints import SeatHints
 from tests.support.playing import choose, random_hand
+from tests.support.staging import stage
+from tests.support.trial_game import Trial
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_the_hints_that_are_skipped_would_have_been_the_same(game):
-    skipped = known = 0
-    for seed in range(80):
-        hand, random = random_hand(game, seed)
-        prices, told = [{} for _ in range(4)], 0
-        shown = [outlook_of(hand, seat, prices[seat]) for seat in range(4)]
+class Followed:
+    """A hand whose seats get hints after every step, as at a live table."""
+
+    def __init__(self, hand):
+        self.hand, self._told = hand, 0
+        self.hints = [SeatHints() for _ in hand.deal.hands]
+        self._tell()
+
+    def step(self, *move):
+        self.hand.submit(*move) if move else self.hand.proceed()
+        self._tell()
+
+    def play(self, moves):
+        for written in moves.split(", "):
+            seat, move = written.split(" ", 1)
+            while self.hand.in_window and move not in self.hand.asked.get(int(seat), ()):
+                self.step(next(iter(self.hand.asked)), "pass") if self.hand.asked else self.step()
+            self.step(int(seat), move)
+
+    def _tell(self):
+        news, self._told = self.hand.events(None, self._told), len(self.hand.told)
+        for seat, hints in enumerate(self.hints):
+            hints.update(self.hand, seat, news)
+
+
+@pytest.mark.parametrize("game", [*GAMES, Trial.id])
+def test_a_seat_is_offered_a_win_on_a_discard_just_when_its_hints_said_so(game, monkeypatch):
+    monkeypatch.setitem(GAMES, Trial.id, Trial)
+    met = Counter()
+    for seed in range(40):
+        hand, random = random_hand(game, seed, any_table=True)
+        table = Followed(hand)
         while not hand.result:
-            hand.submit(*choose(hand, random)) if hand.asked else hand.proceed()
-            for seat in range(4):
-                if events := hand.events(None, told):
-                    movers, tiles = movers_and_tiles(events)
-                    if shown[seat] and (waits := foretold(shown[seat], hand, seat, events)):
-                        shown[seat], known = waits, known + 1
-                    elif seat in movers or (shown[seat] and may_change(shown[seat], tiles)):
-                        shown[seat] = outlook_of(hand, seat, prices[seat])
-                    else:
-                        skipped += bool(shown[seat])
-                    assert shown[seat] == outlook(
-                        hand.rules, hand.view(seat), answered=hand.has_answered(seat)
-                    )
-            told = len(hand.board.told)
-    assert skipped > 500 and known > 50
+            before = [hints.shown for hints in table.hints]
+            was_open = hand.in_window
+            table.step(*choose(hand, random)) if hand.asked else table.step()
+            if was_open or not (offer := hand.view(None).offer):
+                continue
+            for seat in set(range(len(before))) - {offer.seat}:
+                waits, now = before[seat].waits if before[seat] else (), table.hints[seat].shown
+                promised = any(wait.tile == offer.tile and wait.by_discard for wait in waits)
+                excused = now and now.refused in (
+                    Refused(offer.tile, "passed_win"),
+                    Refused(offer.tile, "not_declared"),
+                )
+                offered = "win" in hand.asked.get(seat, ())
+                assert offered == (promised and not excused), (seed, seat)
+                met[offered] += 1
+    assert met[True] > 10
+
+
+def test_a_win_before_the_first_discard_is_no_longer_promised_after_it():
+    table = Followed(stage("jiangchuan", "1z", "123789m45p123s11z", "2z", "3z", front="5z5z5z6z"))
+
+    def share():
+        return table.hints[1].shown.waits[0].by_self_draw
+
+    assert share() == 12
+    table.play("0 discard 1z, 1 discard 5z")
+    assert share() == 3
+
+
+def test_a_mark_that_changes_a_price_changes_the_hints(monkeypatch):
+    monkeypatch.setitem(GAMES, Trial.id, Trial)
+    table = Followed(stage(Trial.id, "12p", "456789p789s55z67z", lots={"places": 1}, seats=2))
+    table.play("0 give 12p, 1 give 67z")
+    assert table.hints[1].shown.waits[0].by_self_draw == 1
+    table.play("0 lucky s, 1 lucky p")
+    assert table.hints[1].shown.waits[0].by_self_draw == 2
+
+
+def test_an_answered_window_is_not_taken_for_a_barred_win():
+    table = Followed(stage("koudian", "123789m45p123s117z", "6p", "6p", passed_win="until_turn"))
+    table.play("0 ready 7z, 1 discard 6p, 0 pass")
+    assert table.hints[0].shown.refused is None
+    table.play("2 discard 6p")
+    assert table.hints[0].shown.refused == Refused("6p", "passed_win")

@@ -51,7 +51,7 @@ def missing(tiles, seven_pairs, wild=()):
             wilds += 1
         else:
             counts[_PLACE[tile]] += 1
-    m, p, s, z = (_suit_lacks(tuple(counts[at : at + 9]), 14 if wilds else 4) for at in range(0, 34, 9))
+    m, p, s, z = (_suit_lacks(tuple(counts[at : at + 9]), 14 if wild else 4) for at in range(0, 34, 9))
     lacks = _together(_together(m, p), _together(s, z))[2 * (len(tiles) // 3) + 1]
     if seven_pairs and len(tiles) >= 13:
         pairs = sum(count // 2 for count in counts)

@@ -110,6 +110,10 @@ class Prospects(Fact, frozen=True):
     unseen: int
 
 
+class ThrowsWildcard(Drawback, frozen=True):
+    tile: Tile
+
+
 class StepBack(Drawback, frozen=True): ...
 
 

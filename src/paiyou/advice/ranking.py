@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from paiyou.advice.facts import Fact, Plan
 from paiyou.engine.moves import Move
-from paiyou.tiles.kinds import Tile
+from paiyou.tiles.kinds import KINDS, Tile
 
 
 class Choice(NamedTuple):
@@ -22,7 +22,8 @@ class Choice(NamedTuple):
 class Ranking(NamedTuple):
     choices: list[Choice]
     """Every legal move, best first."""
-    danger: Sequence[float]
+    danger: Sequence[float] = (0.0,) * len(KINDS)
     """By kind, the estimated chance that putting it face up gives a win."""
-    may_declare: Callable[[Sequence[Tile]], bool]
-    caution: Callable[[Tile], Fact | None]
+    may_declare: Callable[[Sequence[Tile]], bool] | None = None
+    """Whether a hand with these waits may declare, if the tier can tell."""
+    caution: Callable[[Tile], Fact | None] | None = None

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from paiyou.advice.expert import expert_ranking
-from paiyou.advice.expert.parts.payoffs import payoffs_of
 from paiyou.advice.hints.drawbacks import drawbacks
 from paiyou.advice.hints.reasons import Reasons
+from paiyou.advice.specimens import self_draw_points
 from paiyou.advice.wording import Language, in_words
 from paiyou.engine.dealing import Deal
 from paiyou.engine.hand import Hand
@@ -43,30 +43,29 @@ class Review(Struct, frozen=True):
     costly: list[CostlyDecision]
     """The costliest first."""
     progress: list[Progress]
-    """One for each of the seat's turns, at the move that ended it, and one for its win."""
+    """One for each of the seat's turns, at the move that ended it, and one for each win."""
 
 
 def review(
     rules: Rules, deal: Deal, moves: Sequence[tuple[int, Move]], seat: int, language: Language
 ) -> Review:
     """The hand need not be over. Raises `IllegalMove` if the moves are not its own."""
-    hand, least = Hand(rules, deal), _COSTLY * max(payoffs_of(rules, False).by_draw)
-    decisions, progress = [], []
+    hand, least = Hand(rules, deal), _COSTLY * max(self_draw_points(rules))
+    decisions, progress, wins = [], [], 0
     for index, (mover, move) in enumerate(moves):
-        if mover != seat:
-            hand.apply(mover, move)
-            continue
-        view, discarded = hand.view(seat), len(hand.discards(seat))
-        hand.submit(seat, move)
-        if len(hand.discards(seat)) > discarded:
-            progress.append(Progress(index, hand.missing(seat) - 1))
-        elif move == WIN:
-            progress.append(Progress(index, 0))
+        view, discarded = hand.view(mover), len(hand.discards(mover))
+        hand.submit(mover, move)
+        if mover == seat:
+            if len(hand.discards(seat)) > discarded:
+                progress.append(Progress(index, hand.missing(seat) - 1))
+            elif move == WIN:
+                progress.append(Progress(index, 0))
+            if decision := _if_costly(rules, view, index, move, least, language):
+                decisions.append(decision)
         hand.proceed()
-        if decision := _if_costly(rules, view, index, move, least, language):
-            decisions.append(decision)
-    if hand.result and hand.result.winner == seat:
-        progress[-1] = Progress(progress[-1].index, -1)
+        # A claim to win is settled only once the others have answered.
+        if (won := sum(win.winner == seat for win in hand.view(None).wins)) > wins:
+            progress[-1], wins = Progress(progress[-1].index, -1), won
     return Review(sorted(decisions, key=lambda each: -each.cost)[:_MOST_SHOWN], progress)
 
 

@@ -2,12 +2,17 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from paiyou.engine.melds import Meld, MeldKind
 from paiyou.engine.moves import PUNG, Move, split_move
 from paiyou.engine.ruleset import Feat, Rules
-from paiyou.engine.views import View
+from paiyou.engine.scoring import Way, Win
+from paiyou.engine.views import View, read_meld
 from paiyou.tiles.concealed import Concealed
 from paiyou.tiles.kinds import BY_NAME, COPIES, KINDS, Tile
+
+_LATER = Way(later=True)
 
 
 class Holding(NamedTuple):
@@ -38,24 +43,35 @@ class Holding(NamedTuple):
 
 def own_holding(rules: Rules, view: View) -> Holding:
     assert view.seat is not None
-    return Holding(own_tiles(rules, view), tuple(melds_of(view, view.seat)))
+    return Holding(rules.held(view), tuple(melds_of(view, view.seat)))
 
 
-def own_tiles(rules: Rules, view: View) -> Concealed:
-    return rules.held(view)
+def supposed_win(rules: Rules, view: View, holding: Holding) -> Win:
+    """A self-draw still to come, with these tiles. The winning tile is left for the caller to add."""
+    win = rules.win_for(view, None, _LATER, holding.concealed)
+    return replace(
+        win, melds=[holding.melds if seat == view.seat else each for seat, each in enumerate(win.melds)]
+    )
 
 
-def unseen_counts(view: View) -> list[int]:
-    """For each kind, how many copies the viewer has not seen."""
-    seen: list[str | None] = [*view.tiles, *view.face_up]
+def seen_tiles(view: View) -> list[str | None]:
+    seen: list[str | None] = [*view.tiles, *view.face_up, *view.shown]
     if view.offer and view.offer.kong:
         seen.append(view.offer.tile)
     for seat in view.seats:
         seen += seat.discards
+        seen += seat.aside
         for meld in seat.melds:
             seen += meld.tiles
-    unseen = [COPIES] * len(KINDS)
-    for name in seen:
+    return seen
+
+
+def unseen_counts(view: View) -> list[int]:
+    """For each kind, how many copies the viewer has not seen. A kind that is not in play has none."""
+    unseen = [0] * len(KINDS)
+    for kind in view.setup.kinds:
+        unseen[BY_NAME[kind]] = COPIES
+    for name in seen_tiles(view):
         if name:
             unseen[BY_NAME[name]] -= 1
     return unseen
@@ -63,11 +79,7 @@ def unseen_counts(view: View) -> list[int]:
 
 def melds_of(view: View, seat: int) -> list[Meld]:
     """A seat's melds, without another's face-down kongs."""
-    return [
-        Meld(meld.kind, tuple(BY_NAME[name] for name in meld.tiles), meld.giver)
-        for meld in view.seats[seat].melds
-        if meld.tiles
-    ]
+    return [read_meld(meld) for meld in view.seats[seat].melds if meld.tiles]
 
 
 def discards_of(view: View, seat: int) -> list[Tile]:

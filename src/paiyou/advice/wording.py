@@ -42,13 +42,14 @@ _SENTENCES: dict[type[f.Fact], tuple[str, str]] = {
         "虽然只差一张，但剩下的牌里没有能胡的。",
     ),
     f.MayImprove: ("There is still time to draw a better wait.", "先不急，还有机会换个更好的口。"),
-    f.Forced: ("Your hand is fixed, so the tile you drew must go.", "手里的牌不能再换，摸到的牌只能打出。"),
+    f.Forced: ("This is the only tile that you may discard.", "现在只能打这一张。"),
     f.Isolated: ("{tile} fits with nothing else in your hand.", "{tile}是孤张，跟别的牌都不挨着。"),
     f.Spare: ("You can do without {tile}.", "{tile}是多余的，打掉不耽误听牌。"),
     f.Prospects: (
         "You are then {away} from ready, with {unseen} unseen that would help.",
         "之后差{away}张听牌，有用的牌还剩{unseen}张。",
     ),
+    f.ThrowsWildcard: ("{tile} is wild, and could stand for any tile.", "{tile}能当任何牌用，打掉可惜。"),
     f.StepBack: ("This breaks up tiles that you need.", "这样会拆掉有用的牌。"),
     f.NoDrawsLeft: ("No tile is left to draw.", "已经没有牌可摸了。"),
     f.Safer: ("{tile} looks less likely to give a win than {other}.", "打{tile}比打{other}安全些。"),
@@ -136,7 +137,9 @@ def _waits(waits: f.LiveWaits, language: Language) -> str:
     only = "（只能自摸）" if chinese else " by self-draw only"
     if len(waits.tiles) > _MOST_WAITS_NAMED:
         many = f"{len(waits.tiles)}种牌" if chinese else f"any of {len(waits.tiles)} kinds"
-        names = [many + only * (waits.tiles == waits.self_draw_only)]
+        if waits.tiles != waits.self_draw_only:
+            only = "（有的只能自摸）" if chinese else ", some by self-draw only"
+        names = [many + only * bool(waits.self_draw_only)]
     else:
         names = [_tile(tile, language) + only * (tile in waits.self_draw_only) for tile in waits.tiles]
     if chinese:

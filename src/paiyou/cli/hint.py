@@ -5,6 +5,7 @@ import typer
 
 from paiyou.advice.hints.adviser import Advice, advise
 from paiyou.cli.common import RecordFile, print_json, records_in
+from paiyou.engine.setup import MAX_SEATS
 from paiyou.records.record import InvalidRecord
 from paiyou.records.replay import replay
 
@@ -16,7 +17,7 @@ class _Language(StrEnum):
 
 def hint(
     file: RecordFile,
-    seat: Annotated[int, typer.Option(min=0, max=3, help="The seat to advise.")],
+    seat: Annotated[int, typer.Option(min=0, max=MAX_SEATS - 1, help="The seat to advise.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON a record.")] = False,
     language: Annotated[_Language, typer.Option(help="The language of the reasons.")] = _Language.EN,
 ) -> None:
@@ -26,6 +27,10 @@ def hint(
         if isinstance(record, InvalidRecord):
             failed = True
             _show(as_json, {"status": "invalid", "error": str(record)}, f"Invalid record: {record}")
+        elif seat >= (seats := record.rules.setup.seats):
+            failed = True
+            error = f"line {record.line}: there is no seat {seat}, since this hand has seats 0 to {seats - 1}"
+            _show(as_json, {"status": "invalid", "error": error}, f"Invalid seat: {error}")
         elif (replayed := replay(record)).error:
             failed = True
             _show(as_json, replayed.verdict(), f"Illegal move: {replayed.error}")

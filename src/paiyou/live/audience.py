@@ -7,12 +7,10 @@ from typing import Protocol
 
 from msgspec.structs import astuple, replace
 
-from paiyou.advice.hints.outlook import Outlook, Prices
 from paiyou.engine.events import Event
 from paiyou.engine.hand import Hand
-from paiyou.engine.setup import MAX_SEATS
 from paiyou.live.alarms import Alarms
-from paiyou.live.hints import foretold, may_change, movers_and_tiles, outlook_of
+from paiyou.live.hints import SeatHints
 from paiyou.live.room_views import prompt_for
 from paiyou.protocol.messages import (
     Hints,
@@ -52,8 +50,7 @@ class _Viewer:
     greeted: bool = False
     prompt: int | None = None
     deadline: int | None = None
-    outlook: Outlook | None = None
-    prices: Prices = field(default_factory=dict)
+    hints: SeatHints = field(default_factory=SeatHints)
 
 
 class Audience:
@@ -135,7 +132,6 @@ class Audience:
         for listener, viewer in self._viewers.items():
             if viewer.greeted:
                 viewer.prompt = viewer.deadline = None
-                viewer.prices.clear()
                 listener.send(encode(NewHand(hand.view(viewer.seat) if hand else None, viewer.seat)))
 
     def _tell_of_play(self, room: Room, hand: Hand, alarms: Alarms, now: int) -> list[Event]:
@@ -182,14 +178,9 @@ class Audience:
 
     def _give_hints(self, hand: Hand | None, news: list[Event] | None) -> None:
         """With None for the news, every seat's are worked out afresh."""
-        movers, tiles = (range(MAX_SEATS), []) if news is None else movers_and_tiles(news)
         for listener, viewer in self._viewers.items():
-            seat, shown = viewer.seat, viewer.outlook
-            if seat is not None and (seat in movers or (shown and may_change(shown, tiles))):
-                known = foretold(shown, hand, seat, news) if shown and hand and news else None
-                viewer.outlook = known or (outlook_of(hand, seat, viewer.prices) if hand else None)
-                if viewer.outlook != shown:
-                    listener.send(encode(Hints(viewer.outlook)))
+            if viewer.seat is not None and viewer.hints.update(hand, viewer.seat, news):
+                listener.send(encode(Hints(viewer.hints.shown)))
 
     def _list_online(self) -> None:
         self.online = {viewer.player for viewer in self._viewers.values() if viewer.player}

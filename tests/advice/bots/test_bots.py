@@ -1,10 +1,16 @@
+import pickle
 from hashlib import sha256
+from random import Random
 
 import pytest
 
-from paiyou.advice.bots import BOTS
+from paiyou.advice.bots import BOTS, choose_move
+from paiyou.advice.bots.timeout import timeout_move
 from paiyou.arena.simulation import play_hand
 from paiyou.games import GAMES
+from tests.support.playing import positions
+from tests.support.staging import play, stage
+from tests.support.trial_game import Trial
 
 
 @pytest.mark.parametrize(
@@ -31,3 +37,42 @@ def test_casual_wins_less_than_steady_and_far_more_than_random(game):
     bots = [BOTS[name] for name in ("steady", "random", "casual", "random")]
     winners = [play_hand(GAMES[game](), bots, 0, number).hand.result.winner for number in range(120)]
     assert winners.count(0) > winners.count(2) > 15 > winners.count(1) + winners.count(3)
+
+
+@pytest.mark.parametrize("game", [*GAMES, Trial.id])
+def test_at_any_table_each_bot_and_the_time_out_play_legally_and_keep_their_wildcards(game):
+    could_throw = 0
+    for seed in range(2, 18, 2):
+        for hand in positions(game, seed, any_table=True):
+            for view in map(hand.view, hand.asked):
+                moves = {
+                    choose_move(bot, hand.rules, view, Random(seed)) for bot in ("casual", "steady", "expert")
+                }
+                moves.add(timeout_move(hand.rules, view))
+                assert moves <= set(view.legal)
+                throws = {f"{verb} {kind}" for verb in ("discard", "ready") for kind in view.wild}
+                if any(move.startswith("discard") for move in set(view.legal) - throws):
+                    assert not moves & throws
+                    could_throw += bool(throws & set(view.legal))
+    assert could_throw > 20 or not GAMES[game].wildcards
+
+
+def test_a_time_out_keeps_a_wildcard_that_was_just_drawn():
+    hand = stage("koudian", "1m", "147m258p369s1234z", front="7z", lots={"wild": "7z"}, wild="any")
+    view = play(hand, "0 discard 1m").view(1)
+    assert view.drawn == "7z"
+    assert timeout_move(hand.rules, view) in set(view.legal) - {"discard 7z"}
+
+
+@pytest.mark.parametrize("bot", ["casual", "steady", "expert"])
+def test_a_game_with_no_expert_of_its_own_is_still_played_well(bot):
+    rules, bots = Trial({"seats": 3, "winners": "end"}), [BOTS[bot], BOTS["random"], BOTS["random"]]
+    winners = [play_hand(rules, bots, 0, number).hand.result.winner for number in range(20)]
+    assert winners.count(0) >= 15
+
+
+def test_a_request_for_a_move_can_go_to_another_process():
+    hand = stage("koudian", "123789m45p123s127z", lots={"wild": "7z"}, wild="any", seats=3)
+    request = choose_move, ("expert", hand.rules, hand.view(0), Random(0))
+    function, arguments = pickle.loads(pickle.dumps(request))
+    assert function(*arguments) in ("ready 1z", "ready 2z")

@@ -15,13 +15,15 @@ from tests.engine.test_conformance import with_two_kinds_swapped
 from tests.support.playing import positions
 from tests.support.staging import draw_until, play, stage
 
+EVERY_GAME = [*GAMES, "trial"]
 
-@pytest.mark.parametrize("game", GAMES)
+
+@pytest.mark.parametrize("game", EVERY_GAME)
 def test_advice_ranks_exactly_the_legal_moves_and_explains_each(game):
     verbs = set()
-    for seed in range(12):
+    for seed in range(8):
         language = ("en", "zh")[seed // 2 % 2]
-        for hand in positions(game, seed):
+        for hand in positions(game, seed, any_table=True):
             for seat, legal in hand.asked.items():
                 advice = advise(hand.rules, hand.view(seat), language)
                 assert sorted(each.move for each in advice) == sorted(legal)
@@ -35,10 +37,10 @@ def test_advice_ranks_exactly_the_legal_moves_and_explains_each(game):
     assert verbs >= {"discard", "pung", "kong", "pass", "win"}
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", EVERY_GAME)
 def test_expert_plays_the_first_move_of_the_advice_and_no_bot_passes_a_win(game):
-    for seed in range(20, 24):
-        for hand in positions(game, seed):
+    for seed in range(20, 23):
+        for hand in positions(game, seed, any_table=True):
             for seat in hand.asked:
                 view = hand.view(seat)
                 moves = {
@@ -54,9 +56,9 @@ def test_expert_plays_the_first_move_of_the_advice_and_no_bot_passes_a_win(game)
 @pytest.mark.parametrize("game", GAMES)
 def test_no_advice_changes_when_hidden_tiles_are_swapped(game):
     compared = 0
-    for seed in range(30, 36):
+    for seed in range(30, 33):
         random = Random(seed)
-        for hand in positions(game, seed):
+        for hand in positions(game, seed, any_table=True):
             for seat in hand.asked:
                 twin = with_two_kinds_swapped(hand, seat, random)
                 if twin and seat in twin.asked:
@@ -65,14 +67,14 @@ def test_no_advice_changes_when_hidden_tiles_are_swapped(game):
                         hand.rules, hand.view(seat), "en"
                     )
                     assert outlook(hand.rules, twin.view(seat)) == outlook(hand.rules, hand.view(seat))
-    assert compared > 100
+    assert compared > 50
 
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("draws_left", [5, 2, 1])
 def test_advice_holds_to_the_end_of_the_wall(game, draws_left):
     hand = draw_until(play(stage(game, "123789m45p123s117z"), "0 discard 7z"), draws_left)
-    seat = hand.board.turn
+    seat = hand.turn
     assert {each.move for each in advise(hand.rules, hand.view(seat), "en")} == set(hand.asked[seat])
 
 

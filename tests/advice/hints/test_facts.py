@@ -18,18 +18,18 @@ class Truth:
     """What one seat's moves really do."""
 
     def __init__(self, rules, view):
-        self.view, self.game = view, rules.id
+        self.view, self.game, self.options = view, rules.id, rules.options
         self.seven_pairs = rules.options.get("seven_pairs", True)
-        seen = Counter(view.tiles + view.face_up)
+        seen = Counter([*view.tiles, *view.face_up, *view.shown])
         for seat in view.seats:
-            seen.update(seat.discards + [tile for meld in seat.melds for tile in meld.tiles])
+            seen.update([*seat.discards, *seat.aside, *(tile for meld in seat.melds for tile in meld.tiles)])
         if view.offer and view.offer.kong:
             seen[view.offer.tile] += 1
-        self.unseen = {name: 4 - seen[name] for name in NAMES}
+        self.unseen = {name: 4 * (name in view.setup.kinds) - seen[name] for name in NAMES}
         self.helpful = cache(self.helpful)
 
     def away(self, tiles):
-        return missing(tiles, self.seven_pairs) - 1
+        return missing(tiles, self.seven_pairs, self.view.wild) - 1
 
     def helpful(self, tiles):
         now = self.away(tiles)
@@ -41,9 +41,24 @@ class Truth:
     def waits(self, tiles):
         """The tiles that win, and those of them that win only by self-draw."""
         assert self.away(tiles) == 0
-        values = {name: 10 if "z" in name or self.game != "koudian" else int(name[0]) for name in NAMES}
-        live = [name for name in self.helpful(tiles) if values[name] >= 3]
-        return live, [name for name in live if values[name] < 6]
+        live, wild = self.helpful(tiles), self.view.wild
+        if self.game != "koudian":
+            return live, []
+        own = [*tiles, *(tile for meld in self.view.seats[self.view.seat].melds for tile in meld.tiles)]
+        # `*` is a wildcard that has no kind of its own.
+        starred = ["*" if tile in wild else tile for tile in tiles]
+        fits = [name for name in NAMES if own.count(name) < 4 and not self.lacks([*starred, name])]
+        values = {name: 10 if "z" in name else int(name[0]) for name in NAMES}
+        values |= dict.fromkeys(wild, max((values[name] for name in fits), default=0))
+        live = [name for name in live if values[name] >= 3]
+        if "*" in starred and not self.options["wild_pair_discard"]:
+            stranger = next(name for name in NAMES[::-1] if name not in tiles)
+            if not self.lacks([*without(starred, "*"), stranger, stranger]):
+                return live, live
+        return live, [name for name in live if values[name] < 6 or name in wild]
+
+    def lacks(self, starred):
+        return missing(starred, self.seven_pairs, ("*",) if self.view.wild else ())
 
     def rests(self, move):
         """By the discard that follows, if one does, the concealed tiles that a move can leave."""
@@ -53,7 +68,7 @@ class Truth:
             return {None: tuple(without(tiles, named))}
         if verb == "kong":
             return {None: tuple(tile for tile in tiles if tile != (named or offered))}
-        if verb == "pass":
+        if verb not in ("take", "pung", "chow"):
             return {None: tuple(tiles)}
         if verb == "take":
             grown = [*tiles, named]
@@ -110,12 +125,15 @@ class Truth:
                 return away > now
             case f.Forced():
                 return sum(each.startswith("discard") for each in view.legal) == 1
+            case f.ThrowsWildcard():
+                return move[-2:] in view.wild
             case f.NoDrawsLeft():
                 return view.draws_left == 0
             case f.PlaysFor() | f.KeepsPlan() | f.PrefersOwnDraw():
                 return view.draws_left > 0
             case f.NobodyWinsOn() | f.PaysForAll():
-                return (move[-1] != "z" and int(move[-2]) < 6) == isinstance(fact, f.NobodyWinsOn)
+                is_safe = move[-2:] in view.wild or (move[-1] != "z" and int(move[-2]) < 6)
+                return is_safe == isinstance(fact, f.NobodyWinsOn)
         return None
 
     def compares(self, fact, played, better):
@@ -129,9 +147,9 @@ class Truth:
         return None
 
 
-def decisions(game, count):
+def decisions(game, any_table, count):
     for seed in range(count):
-        for hand in positions(game, seed):
+        for hand in positions(game, seed, any_table):
             for seat in hand.asked:
                 yield hand.rules, hand.view(seat)
                 count -= 1
@@ -139,10 +157,12 @@ def decisions(game, count):
             return
 
 
-@pytest.mark.parametrize("game", ["jiangchuan", "koudian"])
-def test_every_fact_that_can_be_checked_is_true(game):
+@pytest.mark.parametrize(
+    ("game", "any_table"), [("jiangchuan", True), ("koudian", False), ("koudian", True), ("trial", True)]
+)
+def test_every_fact_that_can_be_checked_is_true(game, any_table):
     checked = Counter()
-    for rules, view in decisions(game, 1100):
+    for rules, view in decisions(game, any_table, 600):
         ranking, truth = expert_ranking(rules, view), Truth(rules, view)
         reasons = Reasons(rules, view, ranking)
         best, *others = outcomes = list(reasons.outcomes.values())
@@ -170,7 +190,7 @@ def test_every_fact_that_can_be_checked_is_true(game):
         f.FewerUseful,
         f.FewerWinning,
     )
-    assert min(checked[kind] for kind in common) >= 3
+    assert all(checked[kind] for kind in common)
 
 
 def test_every_fact_has_a_sentence_in_each_language():

@@ -456,6 +456,7 @@ export type Outlook = {
   refused?: Refused | null;
   feats?: FeatProgress[];
   kong_wins?: string[];
+  self_draw_only?: string | null;
 };
 
 export type PageQuery = {
@@ -566,7 +567,7 @@ export type RankingQuery = {
 
 export type Ready = [tag: "ready", deals: number];
 
-export type ReadyDiscard = [tile: string, may_declare: boolean, waits: Wait[]];
+export type ReadyDiscard = [tile: string, may_declare: boolean, waits: Wait[], self_draw_only: string | null];
 
 export type Refused = [tile: string, reason: string];
 

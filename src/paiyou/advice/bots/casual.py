@@ -1,7 +1,6 @@
 """The `casual` bot: a beginner, who keeps tiles that look connected, counts nothing, and likes to claim."""
 
 from paiyou.advice.bots.steady import steady_move
-from paiyou.advice.visible import own_tiles
 from paiyou.engine.dealing import Chance
 from paiyou.engine.moves import CLAIM_KONG, PUNG, Move, split_move
 from paiyou.engine.ruleset import Rules
@@ -14,18 +13,19 @@ _WHIM = 10
 
 
 def casual_move(rules: Rules, view: View, chance: Chance) -> Move:
-    if winning := rules.winning_move(view):
-        return winning
+    if due := rules.winning_move(view) or rules.fallback(view):
+        return due
     for move in (CLAIM_KONG, PUNG):
-        if move in view.legal:
+        if move in view.legal and view.offer and view.offer.tile not in view.wild:
             return move
-    sound, concealed = steady_move(rules, view), own_tiles(rules, view)
+    sound, concealed = steady_move(rules, view), rules.held(view)
     # Even a beginner notices a hand that can be made ready.
     if not sound.startswith("discard") or concealed.missing() <= 1:
         return sound
-    discards = [move for move in view.legal if move.startswith("discard")]
+    tiles = {move: split_move(move)[1] for move in view.legal if move.startswith("discard")}
+    plain = (move for move, tile in tiles.items() if tile not in concealed.wild)
     return min(
-        discards, key=lambda move: _pull(split_move(move)[1], concealed.counts) + chance.randrange(_WHIM)
+        plain, key=lambda move: _pull(tiles[move], concealed.counts) + chance.randrange(_WHIM), default=sound
     )
 
 

@@ -1,9 +1,9 @@
 """The `steady` bot: the shortest way to any win, with no thought for points or for danger.
 
-It is a yardstick that other bots are measured against, so its choices must not change.
+It is a yardstick that other bots are measured against, so its choices in existing games must not change.
 """
 
-from paiyou.advice.visible import own_tiles, unseen_counts
+from paiyou.advice.visible import unseen_counts
 from paiyou.engine.moves import PASS, Move, split_move
 from paiyou.engine.ruleset import Rules
 from paiyou.engine.views import View
@@ -14,37 +14,33 @@ from paiyou.tiles.kinds import BY_NAME, NUMBER, Tile, is_honour
 def steady_move(rules: Rules, view: View) -> Move:
     if len(view.legal) == 1:
         return view.legal[0]
-    if winning := rules.winning_move(view):
-        return winning
-    concealed, unseen = own_tiles(rules, view), unseen_counts(view)
+    if due := rules.winning_move(view) or rules.fallback(view):
+        return due
+    concealed, unseen = rules.held(view), unseen_counts(view)
     if view.offer:
         return _claim(view.legal, concealed, BY_NAME[view.offer.tile])
     if takes := _moves(view, "take"):
-        return min(takes, key=lambda move: _missing_with(concealed, takes[move]))
+        return min(takes, key=lambda move: concealed.plus(takes[move]).missing())
     if declarations := _moves(view, "ready"):
         return _least_useful(declarations, concealed, unseen)
     for move, tile in _moves(view, "kong").items():
         if concealed.without(*[tile] * concealed.counts[tile]).missing() <= max(concealed.missing(), 1):
             return move
-    return steady_discard(rules, view)
+    return steady_discard(rules, view) or view.legal[0]
 
 
-def steady_discard(rules: Rules, view: View) -> Move:
-    return _least_useful(_moves(view, "discard"), own_tiles(rules, view), unseen_counts(view))
+def steady_discard(rules: Rules, view: View) -> Move | None:
+    discards = _moves(view, "discard")
+    return _least_useful(discards, rules.held(view), unseen_counts(view)) if discards else None
 
 
 def _moves(view: View, verb: str) -> dict[Move, Tile]:
     return {move: split_move(move)[1] for move in view.legal if split_move(move)[0] == verb}
 
 
-def _missing_with(concealed: Concealed, tile: Tile) -> int:
-    grown = concealed.without()
-    grown.add(tile)
-    return grown.missing()
-
-
 def _least_useful(moves: dict[Move, Tile], concealed: Concealed, unseen: list[int]) -> Move:
-    rests = {move: concealed.without(tile) for move, tile in moves.items()}
+    plain = {move: tile for move, tile in moves.items() if tile not in concealed.wild}
+    rests = {move: concealed.without(tile) for move, tile in (plain or moves).items()}
     nearest = min(rest.missing() for rest in rests.values())
 
     def merit(move: Move) -> tuple[int, int]:
@@ -56,7 +52,7 @@ def _least_useful(moves: dict[Move, Tile], concealed: Concealed, unseen: list[in
 
 
 def _claim(legal: list[Move], concealed: Concealed, tile: Tile) -> Move:
-    best, least = PASS, concealed.missing()
+    best, least = PASS if PASS in legal else legal[0], concealed.missing()
     for move in sorted(legal, key=lambda move: move.startswith("chow")):
         verb, low = split_move(move)
         if verb == "kong" and concealed.without(tile, tile, tile).missing() <= least:

@@ -7,11 +7,11 @@ from paiyou.engine.views import View
 
 
 def timeout_move(rules: Rules, view: View) -> Move:
-    """A win if there is one. Otherwise the least commitment: no claim, kong or declaration."""
-    if found := rules.winning_move(view) or rules.fallback(view):
-        return found
-    for move in (PASS, f"discard {view.drawn}"):
-        if move in view.legal:
-            return move
-    may_discard = any(move.startswith("discard") for move in view.legal)
-    return steady_discard(rules, view) if may_discard else steady_move(rules, view)
+    """A win, or else the least commitment: no claim, kong or declaration, and no lost wildcard."""
+    if due := rules.winning_move(view) or rules.fallback(view):
+        return due
+    if PASS in view.legal:
+        return PASS
+    if view.drawn not in view.wild and (drawn := f"discard {view.drawn}") in view.legal:
+        return drawn
+    return steady_discard(rules, view) or steady_move(rules, view)

@@ -1,11 +1,14 @@
-"""The `expert` tier. A game has one if this package has a module with its id, which names a `STRATEGY`."""
+"""The `expert` tier. A game has one if a module here bears its id. Others get the plain tier."""
 
+from collections.abc import Callable
+from functools import cache
 from importlib import import_module
+from importlib.util import find_spec
 
-from paiyou.advice.expert.parts.evaluator import Evaluator
 from paiyou.advice.expert.parts.forecast import Weights, weights_for
 from paiyou.advice.expert.parts.position import Position
 from paiyou.advice.expert.parts.tuning import Tuning
+from paiyou.advice.plain import PlainEvaluator
 from paiyou.advice.ranking import Ranking
 from paiyou.engine.moves import Move
 from paiyou.engine.ruleset import Rules
@@ -17,11 +20,18 @@ _DEFAULT = Tuning()
 def expert_ranking(
     rules: Rules, view: View, tuning: Tuning = _DEFAULT, weights: Weights | None = None
 ) -> Ranking:
-    strategy = import_module(f"{__name__}.{rules.id}").STRATEGY
-    return Evaluator(strategy(Position(rules, view, weights or weights_for(rules.id), tuning))).ranking()
+    if rank := _expert_of(rules.id):
+        return rank(Position(rules, view, weights or weights_for(rules.id), tuning))
+    return PlainEvaluator(rules, view).ranking()
 
 
 def expert_move(rules: Rules, view: View, tuning: Tuning = _DEFAULT, weights: Weights | None = None) -> Move:
     if len(view.legal) == 1:
         return view.legal[0]
     return expert_ranking(rules, view, tuning, weights).choices[0].move
+
+
+@cache
+def _expert_of(game: str) -> Callable[[Position], Ranking] | None:
+    module = f"{__name__}.{game}"
+    return import_module(module).rank if find_spec(module) else None

@@ -6,10 +6,13 @@ from types import MappingProxyType
 
 from msgspec.structs import replace
 
-from paiyou.advice.expert.parts.payoffs import Shape, plain_win, points_for
+from paiyou.advice.expert.parts.evaluator import Evaluator
+from paiyou.advice.expert.parts.payoffs import Shape, points_for
 from paiyou.advice.expert.parts.position import Position
 from paiyou.advice.expert.parts.strategy import Strategy
 from paiyou.advice.facts import Plan
+from paiyou.advice.ranking import Ranking
+from paiyou.advice.specimens import plain_win
 from paiyou.advice.visible import Holding
 from paiyou.engine.melds import Meld
 from paiyou.tiles.kinds import BY_NAME, COPIES, KINDS
@@ -43,7 +46,10 @@ class JiangchuanStrategy(Strategy):
         self._flowers: dict[int, float] = {}
         """By face-up tile, the worth of a kong flower on it."""
         for tile in map(BY_NAME.__getitem__, position.view.face_up):
-            win = replace(plain_win(tile, position.seat, position.view.dealer), kongs_before=("added_kong",))
+            win = replace(
+                plain_win(position.rules, tile, position.seat, position.view.dealer),
+                kongs_before=("added_kong",),
+            )
             worth = points_for(position.rules, win, position.seat) + position.win_bonus
             self._flowers[tile] = worth * _STILL_THERE * position.tuning.face_up
         counts = position.holding.concealed.counts
@@ -91,4 +97,5 @@ class JiangchuanStrategy(Strategy):
         return position.scale[missing] * prod(each / (each + position.pushing_hazard) for each in rates)
 
 
-STRATEGY = JiangchuanStrategy
+def rank(position: Position) -> Ranking:
+    return Evaluator(JiangchuanStrategy(position)).ranking()

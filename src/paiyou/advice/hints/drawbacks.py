@@ -20,12 +20,14 @@ def drawbacks(played: Outcome, better: Outcome) -> list[f.Drawback]:
 
 def _each_drawback(played: Outcome, better: Outcome) -> Iterator[f.Drawback]:
     got, best = played.after, better.after
+    if played.throws_wildcard and not better.throws_wildcard:
+        yield f.ThrowsWildcard(played.tile)
     if got.away > best.away:
         yield f.Farther(got.away, best.away)
     elif got.away == best.away:
         if got.useful < best.useful:
             yield (f.FewerUseful if got.away else f.FewerWinning)(got.useful, best.useful)
-        if 0 < got.mean_points < best.mean_points:
+        if 0 < played.mean_points < better.mean_points:
             yield f.CheaperWaits()
         if got.away and played.verb in (PUNG, "chow") and better.verb == PASS:
             yield f.CostsDraw()

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from paiyou.advice import facts as f
-from paiyou.advice.hints.outcomes import Outcome, Standing, outcomes_of
+from paiyou.advice.hints.outcomes import Outcome, outcomes_of
 from paiyou.advice.ranking import Ranking
-from paiyou.advice.visible import own_tiles
+from paiyou.advice.standing import Standing
 from paiyou.engine.moves import PASS, PUNG, Move
 from paiyou.engine.ruleset import Rules
 from paiyou.engine.views import View
@@ -22,9 +22,8 @@ class Reasons:
         self._view, self._ranking = view, ranking
         self.outcomes = outcomes_of(rules, view, ranking)
         self._best = self.outcomes[ranking.choices[0].move]
-        self._away = max(own_tiles(rules, view).missing() - 1, 0)
-        self._declared = view.seats[view.seat].declared_at is not None
-        self._must_declare = rules.declares and not self._declared
+        self._away = max(rules.held(view).missing() - 1, 0)
+        self._must_declare = rules.declares and view.seats[view.seat].declared_at is None
 
     def of(self, move: Move) -> list[f.Fact]:
         outcome = self.outcomes[move]
@@ -33,15 +32,18 @@ class Reasons:
             ways = {"discard": f.WinsByDiscard(tile), "kong": f.WinsByKong(), "take": f.WinsByTake(tile)}
             return [ways.get(verb, f.Wins())]
         if verb == PASS and not self._view.offer:
-            return [f.PassEndsHand()]
+            return [f.Allowed() if self._view.choosing else f.PassEndsHand()]
         if self._best.wins:
             return [f.GivesUpWin()]
+        wasted = [f.ThrowsWildcard(tile)] if outcome.throws_wildcard else []
         if verb == "discard":
-            return [f.Forced()] if self._declared else [*self._discard(outcome), *self._warnings(tile)]
+            if len(self._with_verb("discard")) == 1 and not self._with_verb("ready"):
+                return [f.Forced()]
+            return [*wasted, *self._discard(outcome), *self._warnings(tile)]
         if verb == "ready":
-            return [f.Declares(outcome.after.waits) if outcome.after.waits else f.NoLiveWait()]
+            return [*wasted, f.Declares(outcome.waits) if outcome.waits else f.NoLiveWait()]
         if verb == PASS:
-            return list(self._pass(outcome))
+            return list(self._pass(outcome)) or [f.Allowed()]
         if verb == "kong":
             return list(self._kong(outcome))
         if verb in (PUNG, "chow", "take"):
@@ -63,51 +65,51 @@ class Reasons:
         elif after.away:
             if is_step_back:
                 yield f.StepBack()
-            else:
+            elif not outcome.throws_wildcard:
                 yield f.Isolated(tile) if _is_isolated(tile, after) else f.Spare(tile)
             yield f.Prospects(after.away, after.useful)
         else:
             unchanged = self._view.drawn is not None and tile == BY_NAME[self._view.drawn]
-            yield from self._ready(after, unchanged)
+            yield from self._ready(outcome, unchanged)
             if is_best:
                 yield from self._plan(outcome)
-            if is_best and after.may_declare and self._view.draws_left > len(self._view.seats):
+            if is_best and outcome.may_declare and self._view.draws_left > len(self._view.seats):
                 yield f.MayImprove()
         if is_best and boldest.danger > outcome.danger + SAFER_BY:
             yield f.Safer(tile, boldest.tile)
 
-    def _ready(self, after: Standing, unchanged: bool) -> Iterator[f.Fact]:
+    def _ready(self, outcome: Outcome, unchanged: bool) -> Iterator[f.Fact]:
         """Of a hand that lacks one tile, after a move that declares nothing."""
-        if not after.waits:
+        if not outcome.waits:
             yield f.NoLiveWait()
         elif self._must_declare:
-            yield f.NotDeclared(after.waits)
-            if not after.may_declare:
+            yield f.NotDeclared(outcome.waits)
+            if outcome.may_declare is False:
                 yield f.CannotDeclare()
         elif unchanged:
             yield f.AlreadyReady()
-            yield f.StaysReady(after.waits)
+            yield f.StaysReady(outcome.waits)
         else:
-            yield f.Ready(after.waits)
+            yield f.Ready(outcome.waits)
 
     def _warnings(self, tile: Tile) -> Iterator[f.Fact]:
-        if caution := self._ranking.caution(tile):
+        if self._ranking.caution and (caution := self._ranking.caution(tile)):
             yield caution
         elif self._ranking.danger[tile] > _RISKY:
             yield f.Risky(tile)
 
     def _pass(self, outcome: Outcome) -> Iterator[f.Fact]:
         now, tile, is_best = outcome.after, outcome.tile, outcome is self._best
-        claims = [each.after for each in self._with_verb(PUNG, "chow")]
-        claimed = min(claims, key=lambda each: (each.away, -each.useful), default=None)
+        claims = self._with_verb(PUNG, "chow")
+        claimed = min(claims, key=lambda each: (each.after.away, -each.after.useful), default=None)
         forgone: f.Fact | None = None
         if not now.away:
-            if now.waits and self._must_declare:
+            if outcome.waits and self._must_declare:
                 yield f.AlreadyReady()
-            yield from self._ready(now, unchanged=True)
-            if claimed and claimed.waits and claimed.useful > now.useful:
+            yield from self._ready(outcome, unchanged=True)
+            if claimed and claimed.waits and claimed.after.useful > now.useful:
                 forgone = f.PassForgoesWait(tile, claimed.waits)
-        elif claimed and claimed.away < now.away:
+        elif claimed and claimed.after.away < now.away:
             forgone = f.PassForgoesStep(tile)
         elif claimed:
             yield f.PassLosesNothing(tile)
@@ -135,7 +137,7 @@ class Reasons:
         assert outcome.next_discard is not None
         if self._away:
             yield f.Nearer(outcome.tile) if after.away < self._away else f.NoNearer(outcome.tile)
-        elif PASS in self.outcomes and self.outcomes[PASS].after.waits:
+        elif PASS in self.outcomes and self.outcomes[PASS].waits:
             yield f.AlreadyReady()
         if not self._view.draws_left:
             yield f.NoDrawsLeft()
@@ -143,10 +145,10 @@ class Reasons:
             yield f.Prospects(after.away, after.useful)
         else:
             yield f.ThenDiscard(outcome.next_discard)
-            if after.waits and after.may_declare:
-                yield f.MayDeclare(after.waits)
+            if outcome.waits and outcome.may_declare:
+                yield f.MayDeclare(outcome.waits)
             else:
-                yield from self._ready(after, unchanged=False)
+                yield from self._ready(outcome, unchanged=False)
         if outcome is self._best and outcome.next_discard == outcome.choice.discard:
             yield from self._plan(outcome)
 
@@ -158,5 +160,7 @@ class Reasons:
 
 
 def _is_isolated(tile: Tile, after: Standing) -> bool:
+    if after.holding.concealed.wilds:
+        return False
     reach, counts = 0 if is_honour(tile) else 2, after.holding.concealed.counts
     return not any(counts[kind] for kind in KINDS if SUIT[kind] == SUIT[tile] and abs(kind - tile) <= reach)

@@ -1,6 +1,9 @@
 """Weighs each legal move in expected points."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+
+from msgspec import structs
 
 from paiyou.advice.expert.parts.payoffs import points_for
 from paiyou.advice.expert.parts.plans import feat_plans, pairs_worth, pattern_plans
@@ -8,11 +11,11 @@ from paiyou.advice.expert.parts.search import Search
 from paiyou.advice.expert.parts.strategy import Strategy
 from paiyou.advice.facts import Plan
 from paiyou.advice.ranking import Choice, Ranking
-from paiyou.advice.visible import Holding, discards_of
-from paiyou.engine.dealing import SEATS
-from paiyou.engine.melds import Meld
+from paiyou.advice.visible import Holding
+from paiyou.engine.melds import Meld, MeldKind
 from paiyou.engine.moves import NO_TILE, PASS, PUNG, WIN, Move, split_move
-from paiyou.engine.scoring import Win
+from paiyou.engine.scoring import Way
+from paiyou.engine.winning import tile_in_question
 from paiyou.tiles.kinds import BY_NAME, COPIES, Tile
 from paiyou.tiles.steps import PLACE, pack, steps_from
 
@@ -71,7 +74,7 @@ class Evaluator:
         position, holding = self.position, self.position.holding
         verb, tile = split_move(move)
         if verb == WIN:
-            return self._win(holding, self._offered)
+            return self._win(holding, *tile_in_question(position.view))
         if verb == "discard":
             self._discards = self._discards or self._each_discard(holding)
             return self._discards[tile]
@@ -80,12 +83,13 @@ class Evaluator:
         if verb == "kong":
             return self._kong(self._offered if tile == NO_TILE else tile)
         if verb == "take":
-            return self._take(holding, tile)
+            return self._take(holding, tile, position.view.kongs_in_a_row)
         if verb in (PUNG, "chow"):
             return self._best_turn(holding.claiming(move, self._offered))
         if verb == PASS and position.view.offer:
             # A claim forgoes the next draw, which is the nearer the later the giver sits.
-            nearness = (position.view.offer.seat - position.seat) % SEATS / (SEATS - 1)
+            seats = len(position.view.seats)
+            nearness = (position.view.offer.seat - position.seat) % seats / (seats - 1)
             return self._drawing(self._waiting(holding), nearness * position.tuning.tempo)
         return Evaluation(-position.giving_up if verb == PASS else 0.0, holding)
 
@@ -208,7 +212,10 @@ class Evaluator:
         konged = position.holding.konging(tile, claimed=bool(position.view.offer))
         kind = konged.melds[-1].kind
         if position.view.face_up:
-            takes = [self._take(konged, BY_NAME[name]) for name in dict.fromkeys(position.view.face_up)]
+            kongs = (kind,) if position.view.offer else (*position.view.kongs_in_a_row, kind)
+            takes = [
+                self._take(konged, BY_NAME[name], kongs) for name in dict.fromkeys(position.view.face_up)
+            ]
             evaluation = max(takes, key=lambda each: each.worth)
         else:
             evaluation = self._drawing(self._waiting(konged), 1)
@@ -220,29 +227,17 @@ class Evaluator:
             worth += position.kong_income(payoffs[tile])
         return replace(evaluation, worth=position.after_risk(tile, worth) if kind == "added_kong" else worth)
 
-    def _take(self, holding: Holding, tile: Tile) -> Evaluation:
+    def _take(self, holding: Holding, tile: Tile, kongs: Sequence[MeldKind]) -> Evaluation:
         if holding.concealed.completed_by(tile):
-            return self._win(holding, tile, konged=True)
+            return self._win(holding, tile, Way(kongs=kongs))
         return self._best_turn(holding.plus(tile))
 
-    def _win(self, holding: Holding, tile: Tile, konged: bool = False) -> Evaluation:
-        """Winning with one more tile, or with `NO_TILE` on the hand as it is."""
-        position, view = self.position, self.position.view
-        offer = None if konged else view.offer
-        win = Win(
-            winner=position.seat,
-            dealer=view.dealer,
-            concealed=holding.concealed if tile == NO_TILE else holding.concealed.plus(tile),
-            tile=BY_NAME.get(view.drawn or "") if tile == NO_TILE else tile,
-            melds=[
-                holding.melds if seat == position.seat else each for seat, each in enumerate(position.melds)
-            ],
-            declared=[seat.declared_at is not None for seat in view.seats],
-            giver=offer.seat if offer else None,
-            robbed=bool(offer and offer.kong),
-            kongs_before=("added_kong",) if konged else (),
-            before_first_discard=not discards_of(view, position.seat),
-        )
+    def _win(self, holding: Holding, tile: Tile | None, way: Way) -> Evaluation:
+        position = self.position
+        is_held = holding.concealed.size % 3 == 2
+        win = position.rules.win_for(position.view, tile, way, None if is_held else holding.concealed)
+        melds = [holding.melds if seat == position.seat else each for seat, each in enumerate(win.melds)]
+        win = structs.replace(win, melds=melds)
         return Evaluation(
             points_for(position.rules, win, position.seat) - position.giving_up, holding, wins=True
         )

@@ -1,4 +1,4 @@
-"""What the table shows of the other three hands, as the numbers that the fitted estimates weigh."""
+"""What the table shows of the other hands, as the numbers that the fitted estimates weigh."""
 
 from collections.abc import Sequence
 from typing import TypeAlias
@@ -6,7 +6,6 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from paiyou.engine.dealing import SEATS
 from paiyou.engine.views import View
 from paiyou.tiles.kinds import BY_NAME, COPIES, KINDS, NUMBER, SUIT, is_honour
 
@@ -35,14 +34,14 @@ _ONE_AWAY, _TWO_AWAY = _shift(1) + _shift(-1), _shift(2) + _shift(-2)
 _THREE_AWAY = (_shift(3) + _shift(-3)) / np.maximum((_shift(3) + _shift(-3)).sum(axis=0), 1)
 
 
-def others_of(seat: int) -> list[int]:
+def others_of(view: View, seat: int) -> list[int]:
     """The other seats in turn order, so that the last is the seat's 上家."""
-    return [(seat + step) % SEATS for step in range(1, SEATS)]
+    return [*range(seat + 1, len(view.seats)), *range(seat)]
 
 
 def tile_features(view: View, seat: int, unseen: Sequence[int]) -> Numbers:
     """An array by other seat, feature and kind."""
-    left, others = np.array(unseen, float), others_of(seat)
+    left, others = np.array(unseen, float), others_of(view, seat)
     far_below, below, above, far_above = left @ _NEIGHBOURS
     copies = np.equal.outer(np.arange(COPIES), left)
     of_kind = np.concatenate(
@@ -83,7 +82,7 @@ def tile_features(view: View, seat: int, unseen: Sequence[int]) -> Numbers:
 
 def pace_features(view: View, seat: int) -> Numbers:
     """An array by turns from now and feature, for the chance that another seat wins in that turn."""
-    others = [view.seats[other] for other in others_of(seat)]
+    others = [view.seats[other] for other in others_of(view, seat)]
     turn = sum(len(other.discards) for other in others) / len(others)
     declared = sum(other.declared_at is not None for other in others)
     melds = sum(len(other.melds) for other in others)

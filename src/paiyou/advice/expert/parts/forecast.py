@@ -14,6 +14,8 @@ from paiyou.engine.views import View
 class Weights(msgspec.Struct, frozen=True):
     """Each estimate is the exponential of a weighted sum of features."""
 
+    seats: int
+    """At the tables that they were fitted at."""
     waits: list[float]
     """That a seat, declared if it must be, would win on a kind."""
     holds: list[float]
@@ -43,7 +45,9 @@ class Forecast:
         waits, holds, throws, later, kongs = (
             np.exp(heads @ tile_features(view, seat, unseen)).swapaxes(0, 1).clip(0, 0.6)
         )
-        may_win = np.array([not declaring or view.seats[o].declared_at is not None for o in others_of(seat)])
+        may_win = np.array(
+            [not declaring or view.seats[o].declared_at is not None for o in others_of(view, seat)]
+        )
         in_wall = np.maximum(1 - holds.sum(axis=0), 0.1)
         self.drawn: list[float] = (in_wall / max(in_wall @ unseen, 1)).tolist()
         self.thrown: list[list[float]] = np.column_stack([throws.sum(axis=0), later.sum(axis=0)]).tolist()
@@ -54,5 +58,7 @@ class Forecast:
         self.gives_win_later: list[float] = waits[~may_win].sum(axis=0).tolist()
         """Added to that if the undeclared seats were to declare."""
         self.gives_kong: list[float] = (kongs.sum(axis=0) * np.equal(unseen, 3)).tolist()
-        self.ending: list[float] = np.exp(pace_features(view, seat) @ weights.pace).clip(0, 0.7).tolist()
+        opponents = (len(view.seats) - 1) / (weights.seats - 1)
+        ending = opponents * np.exp(pace_features(view, seat) @ weights.pace)
+        self.ending: list[float] = ending.clip(0, 0.7).tolist()
         """By turns from now, that another seat wins then, if none has before."""

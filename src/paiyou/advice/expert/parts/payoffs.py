@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from paiyou.engine.dealing import SEATS
+from paiyou.advice.specimens import plain_win
 from paiyou.engine.melds import Meld, MeldKind
 from paiyou.engine.options import OptionValue
 from paiyou.engine.ruleset import Rules
 from paiyou.engine.scoring import Win, deltas_of
 from paiyou.tiles.concealed import Concealed
-from paiyou.tiles.kinds import BY_NAME, COPIES, KINDS, SUIT, Tile
+from paiyou.tiles.kinds import BY_NAME, COPIES, KINDS
 from paiyou.tiles.notation import parse_tiles
 
 
@@ -39,7 +39,6 @@ _SPECIMENS = {
 _SPECIMEN_TILE = BY_NAME["9m"]
 # Roughly, the shares of all wins.
 _SELF_DRAWN, _GIVEN_DECLARED = 0.35, 0.25
-_NO_MELDS: Sequence[Sequence[Meld]] = [()] * SEATS
 
 
 class KongPoints(NamedTuple):
@@ -74,34 +73,23 @@ def payoffs_of(rules: Rules, is_dealer: bool) -> Payoffs:
 
 
 def points_for(rules: Rules, win: Win, seat: int) -> int:
-    return (
-        0
-        if rules.refusal(win)
-        else deltas_of([*rules.score(win).payments, *rules.kong_payments(win)], SEATS)[seat]
-    )
-
-
-def plain_win(tile: Tile, winner: int, dealer: int) -> Win:
-    """A self-draw with no pattern, at a table where all have declared."""
-    runs = parse_tiles("123567p234678s" if SUIT[tile] == 0 else "123567m234678p")
-    return Win(
-        winner=winner,
-        dealer=dealer,
-        concealed=Concealed([*runs, tile, tile], seven_pairs=False),
-        tile=tile,
-        melds=_NO_MELDS,
-        declared=[True] * SEATS,
-    )
+    """With the kongs."""
+    if rules.refusal(win):
+        return 0
+    return deltas_of([*rules.score(win).payments, *rules.kong_payments(win)], rules.setup.seats)[seat]
 
 
 def kong_points(rules: Rules, melds: Sequence[Sequence[Meld]], seat: int, declared: bool) -> KongPoints:
     """What the kongs among these melds bring a seat."""
-    flags = [declared or each != seat for each in range(SEATS)]
-    others = [each for each in range(SEATS) if each != seat]
+    seats = rules.setup.seats
+    flags = [declared or each != seat for each in range(seats)]
+    others = [each for each in range(seats) if each != seat]
 
     def from_kongs(winner: int, giver: int | None) -> int:
-        win = replace(plain_win(_SPECIMEN_TILE, winner, seat), melds=melds, declared=flags, giver=giver)
-        return deltas_of(rules.kong_payments(win), SEATS)[seat]
+        win = replace(
+            plain_win(rules, _SPECIMEN_TILE, winner, seat), melds=melds, declared=flags, giver=giver
+        )
+        return deltas_of(rules.kong_payments(win), seats)[seat]
 
     return KongPoints(
         won=from_kongs(seat, None),
@@ -112,19 +100,27 @@ def kong_points(rules: Rules, melds: Sequence[Sequence[Meld]], seat: int, declar
 
 @lru_cache(maxsize=512)
 def _probe(game: type[Rules], options: tuple[tuple[str, OptionValue], ...], is_dealer: bool) -> Payoffs:
-    rules, dealer = game(dict(options)), 0 if is_dealer else 2
-    wins = [plain_win(kind, 0, dealer) for kind in KINDS]
-    undeclared = [False, True, True, True]
+    """The seat in question is 0. Where another wins, it is seat 1."""
+    rules = game(dict(options))
+    seats = range(rules.setup.seats)
+    dealer = 0 if is_dealer else min(2, seats[-1])
+    wins = [plain_win(rules, kind, 0, dealer) for kind in KINDS]
+    undeclared = [seat != 0 for seat in seats]
+    # Who else could give seat 1 its tile, if anyone.
+    third = seats[-1] if seats[-1] > 1 else None
+
+    def one_kong(owner: int, kong: Meld) -> KongPoints:
+        return kong_points(rules, [[kong] if seat == owner else [] for seat in seats], 0, True)
 
     def giving(declared: Sequence[bool]) -> list[int]:
         return [-points_for(rules, replace(win, winner=1, giver=0, declared=declared), 0) for win in wins]
 
     def own_kongs(kind: MeldKind) -> list[KongPoints]:
-        return [kong_points(rules, [[Meld(kind, (tile,) * COPIES)], [], [], []], 0, True) for tile in KINDS]
+        return [one_kong(0, Meld(kind, (tile,) * COPIES)) for tile in KINDS]
 
     def feeding(declared: bool) -> list[int]:
         kongs = (Meld("claimed_kong", (tile,) * COPIES, 0, tile, declared) for tile in KINDS)
-        return [round(-kong_points(rules, [[], [kong], [], []], 0, True).lost) for kong in kongs]
+        return [round(-one_kong(1, kong).lost) for kong in kongs]
 
     def standing_by(giver: int | None, declared: Sequence[bool]) -> float:
         lost = [replace(win, winner=1, giver=giver, declared=declared) for win in wins]
@@ -143,8 +139,8 @@ def _probe(game: type[Rules], options: tuple[tuple[str, OptionValue], ...], is_d
         by_discard=[points_for(rules, replace(win, giver=1), 0) for win in wins],
         giving=(giving(undeclared), giving(plain.declared)),
         standing_by=_SELF_DRAWN * standing_by(None, plain.declared)
-        + _GIVEN_DECLARED * standing_by(3, plain.declared)
-        + (1 - _SELF_DRAWN - _GIVEN_DECLARED) * standing_by(3, undeclared[::-1]),
+        + _GIVEN_DECLARED * standing_by(third, plain.declared)
+        + (1 - _SELF_DRAWN - _GIVEN_DECLARED) * standing_by(third, [seat != third for seat in seats]),
         factors=factors,
         concealed_kong=own_kongs("concealed_kong"),
         exposed_kong=own_kongs("added_kong"),

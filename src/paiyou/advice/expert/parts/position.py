@@ -9,8 +9,7 @@ from paiyou.advice.expert.parts.forecast import Forecast, Weights
 from paiyou.advice.expert.parts.pace import Pace
 from paiyou.advice.expert.parts.payoffs import KongPoints, kong_points, payoffs_of
 from paiyou.advice.expert.parts.tuning import Tuning
-from paiyou.advice.visible import Holding, melds_of, open_feats, own_tiles, unseen_counts
-from paiyou.engine.dealing import SEATS
+from paiyou.advice.visible import Holding, melds_of, open_feats, unseen_counts
 from paiyou.engine.ruleset import Rules
 from paiyou.engine.views import View
 from paiyou.tiles.kinds import KINDS, Tile
@@ -29,15 +28,15 @@ class Position:
     def __init__(self, rules: Rules, view: View, weights: Weights, tuning: Tuning) -> None:
         assert view.seat is not None
         self.rules, self.view, self.seat, self.tuning = rules, view, view.seat, tuning
-        self.melds = [melds_of(view, seat) for seat in range(SEATS)]
-        self.holding = Holding(own_tiles(rules, view), tuple(self.melds[self.seat]))
+        self.melds = [melds_of(view, seat) for seat in range(len(view.seats))]
+        self.holding = Holding(rules.held(view), tuple(self.melds[self.seat]))
         self._missing = self.holding.concealed.missing()
         self.declared = view.seats[self.seat].declared_at is not None
         self.unseen = unseen_counts(view)
         self.feats = open_feats(rules, view, self.seat)
         self.payoffs = payoffs = payoffs_of(rules, self.seat == view.dealer)
         self.forecast = Forecast(weights, view, self.seat, self.unseen, payoffs.must_declare)
-        self.turns_left = view.draws_left / SEATS
+        self.turns_left = view.draws_left / len(view.seats)
         pace = Pace(self.forecast.ending, self.turns_left, self._missing)
         self.lasting, self.hazard, self.scale = pace.lasting, pace.hazard, pace.scale
         self._settle_accounts()
@@ -97,6 +96,8 @@ class Position:
         forecast, payoffs, tuning = self.forecast, self.payoffs, self.tuning
         costs = payoffs.giving[self.declared]
         self.danger = [chance * bool(cost) for chance, cost in zip(forecast.gives_win, costs, strict=True)]
+        for kind in self.holding.concealed.wild:
+            self.danger[kind] = 0.0
         self.giving = [cost - self.kongs.gave + self.giving_up for cost in costs]
         self._feeding = [
             tuning.caution * chance * cost * self.someone_wins
