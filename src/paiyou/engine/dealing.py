@@ -8,7 +8,6 @@ from msgspec import Struct
 from paiyou.engine.setup import LotValue, Setup
 from paiyou.tiles.kinds import Tile
 
-SEATS = 4
 HAND_SIZE = 13
 _BLOCK = 4  # Tiles are dealt two stacks at a time.
 

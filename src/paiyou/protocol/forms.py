@@ -5,11 +5,10 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from paiyou.advice.wording import Language
-from paiyou.engine.dealing import SEATS
 from paiyou.engine.moves import Verb
 from paiyou.engine.options import Option, OptionValue
 from paiyou.engine.scoring import Payment
-from paiyou.engine.setup import LotValue
+from paiyou.engine.setup import MAX_SEATS, LotValue
 from paiyou.players.accounts import AVATARS
 from paiyou.protocol.messages import Phase, Profile, Sheet
 from paiyou.protocol.proximity import Position
@@ -147,7 +146,7 @@ class Replay(Struct):
 
 class ReviewRequest(Struct):
     record: dict[str, Any]
-    seat: Annotated[int, Meta(ge=0, lt=SEATS)]
+    seat: Annotated[int, Meta(ge=0, lt=MAX_SEATS)]
     language: Language = "en"
 
 

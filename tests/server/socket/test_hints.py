@@ -32,10 +32,11 @@ async def test_bots_of_all_three_levels_finish_a_hand(server, table):
 
 async def test_a_bot_that_thinks_for_ever_holds_up_no_other_table(monkeypatch):
     release, bots = threading.Event(), BotPool()
-    monkeypatch.setitem(BOTS, "slow", lambda *_: release.wait(30) and "pass")
-    slow = asyncio.create_task(bots.move("slow", stage("koudian", "7z"), 0))
+    monkeypatch.setitem(BOTS, "slow", lambda *_: release.wait(30) and "discard 7z")
+    hand = stage("koudian", "123789m45p123s117z")
+    slow = asyncio.create_task(bots.move("slow", hand.rules, hand.view(0)))
     await asyncio.sleep(0)
-    assert await bots.move("steady", stage("koudian", "123789m45p123s117z"), 0) == "ready 7z"
+    assert await bots.move("steady", hand.rules, hand.view(0)) == "ready 7z"
     assert not slow.done()
     release.set()
     await slow
