@@ -8,6 +8,7 @@ from msgspec.structs import asdict
 from sqlalchemy import Connection, bindparam, delete, select, update
 
 from paiyou.refusal import Refusal
+from paiyou.store import circles
 from paiyou.store.engines import upsert
 from paiyou.store.schema import rewards
 from paiyou.store.schema.play import players, seats, tokens
@@ -123,6 +124,7 @@ def erase(connection: Connection, player_id: str, now: int) -> None:
     """Leave only the id, which other players' matches and the ledger refer to."""
     for table in (tokens, *rewards.OF_A_PLAYER):
         connection.execute(delete(table).where(table.c.player_id == player_id))
+    circles.forget_player(connection, player_id)
     _change(connection, player_id, now, name="", avatar=0, recovery_hash=None, **asdict(Looks()))
 
 
