@@ -44,3 +44,15 @@ def test_a_player_in_a_replay_is_called_back_and_her_mute_is_kept(serve, seated)
     host.tap("轮到你了，回牌桌", "聊天")
     expect(host.page.get_by_role("switch", name="屏蔽老李")).to_be_checked()
     expect(host.page.get_by_text("回牌桌")).to_have_count(0)
+
+
+def test_a_host_is_asked_before_practice_closes_her_room(serve, phone):
+    host = phone(serve())
+    code = host.create("阿芳")
+    host.tap("首页", "江川麻将")
+    host.sees("发出去的邀请就不能用了")
+    host.tap("回到你的牌桌")
+    host.sees("等人入座")
+    host.tap("首页", "江川麻将", "关闭房间，继续")
+    host.reach_table()
+    host.open(f"/r/{code}").sees("没有这个房间")

@@ -6,6 +6,7 @@
   import { remember } from './app/storage';
   import { loadPart } from './app/upgrade';
   import Home from './screens/Home.svelte';
+  import OldSeatDialog from './screens/OldSeatDialog.svelte';
   import { common } from './texts/common';
   import Page from './ui/Page.svelte';
   import Toast from './ui/Toast.svelte';
@@ -86,6 +87,7 @@
     {/if}
     {#snippet failed()}{@render trouble(common.broken)}{/snippet}
   </svelte:boundary>
+  <OldSeatDialog />
 {/key}
 {#if Elsewhere}<Elsewhere />{/if}
 <Toast />

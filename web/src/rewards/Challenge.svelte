@@ -1,9 +1,9 @@
 <!-- @component The daily challenge of one game: the way in, and its ranking. -->
 <script lang="ts">
   import { go } from '../app/router.svelte';
+  import { takeSeat } from '../app/seat.svelte';
   import { Task } from '../app/toast.svelte';
-  import { api } from '../protocol/api';
-  import type { Challenges, Code, RankingQuery } from '../protocol/types';
+  import type { Challenges, RankingQuery } from '../protocol/types';
   import { favouriteGame } from '../screens/choices';
   import GameChoice from '../screens/GameChoice.svelte';
   import { signed, texts } from '../texts/define';
@@ -52,7 +52,8 @@
 
   async function start(refresh: () => Promise<void>) {
     try {
-      go(`/r/${(await api<Code>('POST', `/challenges/${game}`)).code}`);
+      const room = await takeSeat(`/challenges/${game}`);
+      if (room) go(`/r/${room.code}`);
     } catch (error) {
       await refresh();
       throw error;

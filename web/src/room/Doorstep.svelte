@@ -2,10 +2,10 @@
 <script lang="ts">
   import { account } from '../app/account.svelte';
   import { prefs } from '../app/prefs.svelte';
+  import { takeSeat } from '../app/seat.svelte';
   import { Task } from '../app/toast.svelte';
   import { locate } from '../near/position';
   import { t as near } from '../near/texts';
-  import { api } from '../protocol/api';
   import type { Invitation } from '../protocol/types';
   import { common, spacedCode } from '../texts/common';
   import { texts } from '../texts/define';
@@ -33,7 +33,7 @@
   async function join() {
     await account.ensure();
     const position = wantsPosition ? await locate() : null;
-    await api('POST', `/rooms/${invitation.code}/join`, { position, will_commit: true });
+    if (!(await takeSeat(`/rooms/${invitation.code}/join`, { position, will_commit: true }))) return;
     if (position) prefs.shareLocation = true;
     onenter();
   }

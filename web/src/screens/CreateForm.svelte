@@ -3,6 +3,7 @@
   import { account } from '../app/account.svelte';
   import { prefs } from '../app/prefs.svelte';
   import { go } from '../app/router.svelte';
+  import { takeSeat } from '../app/seat.svelte';
   import { Task } from '../app/toast.svelte';
   import Cost from '../cards/Cost.svelte';
   import OutOfCards from '../cards/OutOfCards.svelte';
@@ -10,8 +11,8 @@
   import { t as cards } from '../cards/texts';
   import NearOptions from '../near/NearOptions.svelte';
   import { locate } from '../near/position';
-  import { api, Refusal } from '../protocol/api';
-  import type { Code, Game } from '../protocol/types';
+  import { Refusal } from '../protocol/api';
+  import type { Game } from '../protocol/types';
   import { byId, texts } from '../texts/define';
   import { clockName, hintsName, lengthName, lengthParts } from '../texts/games';
   import Choice from '../ui/Choice.svelte';
@@ -75,7 +76,8 @@
       prefs.shareLocation = true;
     }
     try {
-      const room = await api<Code>('POST', `/rooms?max_cards=${price}`, settings);
+      const room = await takeSeat(`/rooms?max_cards=${price}`, settings);
+      if (!room) return;
       rememberSettings(settings);
       go(`/r/${room.code}`, { replace: true });
     } catch (error) {

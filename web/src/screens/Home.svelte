@@ -2,10 +2,9 @@
   import { account } from '../app/account.svelte';
   import { addressIn } from '../app/addresses';
   import { go } from '../app/router.svelte';
+  import { takeSeat } from '../app/seat.svelte';
   import { Task, tell } from '../app/toast.svelte';
   import Named from '../looks/Named.svelte';
-  import { api } from '../protocol/api';
-  import type { Code } from '../protocol/types';
   import { common, spacedCode } from '../texts/common';
   import { pick, texts } from '../texts/define';
   import { GAMES } from '../texts/games';
@@ -47,14 +46,14 @@
 
   async function practise(rules: string) {
     await account.ensure(t.guest);
-    const room = await api<Code>('POST', '/rooms', {
+    const room = await takeSeat('/rooms', {
       rules,
       length: GAMES[rules].practiceLength,
       turn_seconds: null,
       hints: 'advice',
       practice: true,
     });
-    go(`/r/${room.code}`);
+    if (room) go(`/r/${room.code}`);
   }
 </script>
 

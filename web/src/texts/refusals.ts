@@ -14,6 +14,10 @@ const KNOWN: Record<string, Pair> = {
   ],
   no_account: ['登录已失效，请刷新页面。', 'You are no longer signed in. Reload the page.'],
   no_room: ['没有这个房间，或者房间已经关闭。', 'There is no such room, or it has closed.'],
+  closed_by_operator: [
+    '管理员关闭了这一桌。打完的局还在“我的战绩”里。',
+    'Whoever runs the server closed this table. Its finished hands are under My matches.',
+  ],
   not_found: [
     '找不到这个内容，或者它没有分享给你。',
     'This does not exist, or has not been shared with you.',
@@ -21,6 +25,10 @@ const KNOWN: Record<string, Pair> = {
   not_seated: ['你已不在这个房间里。', 'You no longer have a seat in this room.'],
   not_host: ['只有房主可以这样做。', 'Only the host can do that.'],
   not_ready: ['还有人没同意再来一场。', 'Someone has not agreed to a rematch yet.'],
+  too_few_players: [
+    '一个人开不了，请等人来，或者让电脑补位。',
+    'One cannot play alone. Wait for someone, or add a bot.',
+  ],
   not_now: ['现在不能发起投票。', 'A vote cannot start now.'],
   full: ['座位都坐满了。', 'Every seat is taken.'],
   started: ['牌局已经开始了。', 'The match has already started.'],
