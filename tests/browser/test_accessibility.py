@@ -28,7 +28,7 @@ def test_axe_finds_no_serious_violation_on_any_screen(serve, phone):
         check(host, text)
         host.tap("关闭")
     host.verb("kong").tap()
-    check(host, "选一张杠牌")
+    check(host, "选一张补牌")
     host.page.locator(".option").last.tap()
     host.verb("win").tap()
     check(host, "下一局")

@@ -21,7 +21,7 @@ def collect(phone, name):
 
 
 def paint(element):
-    return element.evaluate("(node) => getComputedStyle(node).backgroundImage")
+    return element.evaluate("(node) => getComputedStyle(node).backgroundImage + getComputedStyle(node).fill")
 
 
 def test_a_feat_brings_looks_that_the_table_sees_and_a_place_in_the_rankings(serve, seated):
@@ -37,7 +37,10 @@ def test_a_feat_brings_looks_that_the_table_sees_and_a_place_in_the_rankings(ser
         each.tap("下一局")
     friend.sees("第 2/8 局")
     seat = friend.page.locator("[data-seat='0']")
-    plain_back, plain_cloth = paint(seat.locator(".back").first), paint(friend.page.locator("main"))
+    plain_back, plain_cloth = (
+        paint(seat.locator("[data-paint=back]").first),
+        paint(friend.page.locator("main")),
+    )
 
     host.open().sees("<i>新年好</i> 今晚八点开桌")
     expect(host.button("签到和活动").get_by_label("有奖励可领")).to_be_visible()
@@ -61,7 +64,7 @@ def test_a_feat_brings_looks_that_the_table_sees_and_a_place_in_the_rankings(ser
     assert all(re.fullmatch(r"[\u4e00-\u9fff]+", name.strip()) for name in names)
     expect(seat.locator("[data-frame=plum] circle").first).to_be_visible()
     expect(seat.locator(".title")).to_have_text("五梅花")
-    assert paint(seat.locator(".back").first) != plain_back
+    assert paint(seat.locator("[data-paint=back]").first) != plain_back
     assert paint(friend.page.locator("main")) == plain_cloth
     host.open().tap("回到你的牌桌")
     host.sees("第 2/8 局")

@@ -27,6 +27,10 @@ _SCREEN = """() => {
   };
 }"""
 
+_FACES = """(tiles) => tiles
+  .sort((one, other) => (one.dataset.order ?? -1) - (other.dataset.order ?? -1))
+  .map((tile) => tile.dataset.tile ?? null)"""
+
 
 def launch_chromium(playwright):
     path = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
@@ -117,10 +121,10 @@ class Phone:
         expect(self.page.locator(".table")).to_be_visible()
         if self.page.evaluate(_SCREEN)["skip"]:
             self._try(self.button("跳过"))
-        expect(self.page.locator(".own button").first).to_be_visible()
+        expect(self.page.locator(".own .tile").first).to_be_attached()
 
     def tile(self, name):
-        return self.page.locator(f".own button:has([data-tile='{name}'])").last
+        return self.page.locator(f".own [data-tile='{name}']").last
 
     def discard(self, name):
         expect(self.tile(name)).to_have_attribute("data-playable", "true")
@@ -131,9 +135,8 @@ class Phone:
         return self.page.locator(f"[data-verb={verb}]")
 
     def tiles_in(self, selector):
-        return self.page.locator(f"{selector} .tile").evaluate_all(
-            "(all) => all.map((t) => t.dataset.tile ?? null)"
-        )
+        """The faces in reading order, which on the cloth is not the order of painting. None is a back."""
+        return self.page.locator(f"{selector} .tile").evaluate_all(_FACES)
 
     def step(self):
         """Make whichever choice the screen offers, much as a beginner would. False if it offers none."""
@@ -149,7 +152,7 @@ class Phone:
         elif playable:
             held = Counter(tile for tile, _ in screen["tiles"])
             loosest = min(playable, key=lambda place: _company(screen["tiles"][place][0], held))
-            self._try(page.locator(".own button").nth(loosest), taps=2)
+            self._try(page.locator(".own .tile").nth(loosest), taps=2)
         else:
             return False
         return True

@@ -1,7 +1,13 @@
 import { Refusal } from '../protocol/api';
 import { refusalText } from '../texts/refusals';
 
-export const toast = $state({ text: '' });
+export const toast = $state({ text: '', hosted: false });
+
+/** An effect for a screen that shows toasts in a place of its own, so that they do not float over it. */
+export function hostToasts(): () => void {
+  toast.hosted = true;
+  return () => (toast.hosted = false);
+}
 
 let timer: ReturnType<typeof setTimeout>;
 

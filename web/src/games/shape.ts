@@ -12,7 +12,6 @@ export interface GameTitle {
   /** Its place in lists of games. */
   order: number;
   practiceLength: string;
-  mustDeclare?: boolean;
 }
 
 export interface ValueTexts {

@@ -1,10 +1,10 @@
-<!-- @component Waits, each with how many are unseen and what it pays. -->
+<!-- @component Waits, each with how many are unseen and, if `priced`, what it pays. -->
 <script lang="ts">
   import type { Wait } from '../protocol/types';
   import { texts } from '../texts/define';
   import Tile from '../tiles/Tile.svelte';
 
-  let { title, waits }: { title: string; waits: Wait[] } = $props();
+  let { waits, priced }: { waits: Wait[]; priced: boolean } = $props();
 
   const t = texts({
     unseen: [(n: number) => `剩 ${n} 张`, (n: number) => `${n} unseen`],
@@ -14,60 +14,50 @@
     never: ['不能胡', 'No win'],
   });
 
-  function pays([, , byDiscard, bySelfDraw]: Wait): string {
-    if (bySelfDraw === null) return t.never;
-    return byDiscard === null
-      ? `${t.selfDrawOnly} ${bySelfDraw}`
-      : `${t.discard} ${byDiscard} · ${t.selfDraw} ${bySelfDraw}`;
+  function pays([, , byDiscard, bySelfDraw]: Wait): string[] {
+    if (bySelfDraw === null) return [t.never];
+    if (byDiscard === null) return [`${t.selfDrawOnly} ${bySelfDraw}`];
+    return [`${t.discard} ${byDiscard}`, `${t.selfDraw} ${bySelfDraw}`];
   }
 </script>
 
-<span class="waits">
-  <span class="title">{title}</span>
-  <span class="all">
-    {#each waits as wait (wait[0])}
-      <span class="wait">
-        <Tile tile={wait[0]} /><span>{t.unseen(wait[1])}<br /><b>{pays(wait)}</b></span>
+{#each waits as wait (wait[0])}
+  {const [tile, unseen, , bySelfDraw] = $derived(wait)}
+  <span class={['wait', { priced, dead: !unseen || bySelfDraw === null }]}>
+    <Tile {tile} />
+    {#if priced}
+      <span>
+        {t.unseen(unseen)}{#each pays(wait) as line (line)}<b>{line}</b>{/each}
       </span>
-    {/each}
+    {:else}
+      <span role="img" aria-label={t.unseen(unseen)}>{unseen}</span>
+    {/if}
   </span>
-</span>
+{/each}
 
 <style>
-  .waits,
-  .wait,
-  .all {
+  .wait {
     display: flex;
-    gap: 0.3em;
-    align-items: center;
-  }
-
-  .waits {
-    padding: 0.35em 0.55em;
-    border-radius: 0.8em;
-    background: var(--well);
-    font-size: 0.92em;
-    line-height: 1.25;
-    text-align: left;
-    --tile: 2em;
-  }
-
-  .title {
     flex: none;
-    max-width: 2.1em;
+    flex-direction: column;
+    align-items: center;
+    line-height: 1.12;
+    white-space: nowrap;
   }
 
-  .title:lang(en) {
-    max-width: 3.8em;
+  .priced {
+    flex-direction: row;
+    gap: 0.3em;
+    margin-right: 0.5em;
+    text-align: left;
   }
 
-  .all {
-    flex-wrap: wrap;
-    gap: 0.25em 0.6em;
+  .dead :global(.tile) {
+    opacity: 0.55;
   }
 
   b {
+    display: block;
     color: var(--gold);
-    white-space: nowrap;
   }
 </style>

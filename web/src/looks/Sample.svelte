@@ -17,15 +17,9 @@
   data-back={looks.back ?? ''}
 >
   <div class="seat">
-    <Badge
-      profile={account.profile && { ...account.profile, looks }}
-      total={18}
-      dealer
-      declared={false}
-      onTurn={false}
-    />
+    <Badge profile={account.profile && { ...account.profile, looks }} total={18} dealer />
   </div>
-  <Tiles tiles={[null, null, null, '7z']} />
+  <Tiles tiles={[null, null, null, '7z']} back={looks.back} />
 </div>
 
 <style>
@@ -43,6 +37,7 @@
 
   .seat {
     width: 8.6em;
-    height: 3em;
+    height: 3.4em;
+    --avatar: 2.6em;
   }
 </style>

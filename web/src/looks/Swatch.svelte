@@ -12,7 +12,7 @@
   {#if look.kind === 'frame'}
     <Avatar profile={account.profile && { ...account.profile, looks: { frame: look.id } }} />
   {:else if look.kind === 'back'}
-    <span data-back={look.id}><Tile tile={null} /></span>
+    <span data-back={look.id}><Tile tile={null} back={look.id} /></span>
   {:else if look.kind === 'cloth'}
     <span class="cloth" data-cloth={look.id}></span>
   {/if}

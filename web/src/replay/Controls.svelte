@@ -11,7 +11,6 @@
   }: { steps: Step[]; at: number; playing: boolean } = $props();
 
   const t = texts({
-    position: ['进度', 'Position'],
     back: ['上一步', 'Step back'],
     forward: ['下一步', 'Step forward'],
     play: ['播放', 'Play'],
@@ -59,43 +58,32 @@
 {/snippet}
 
 <div class="controls">
-  <input type="range" min="0" max={steps.length} aria-label={t.position} bind:value={() => at, goTo} />
-  <div class="buttons">
-    {@render control('back', t.back, () => goTo(at - 1))}
-    {@render control(playing ? 'pause' : 'play', playing ? t.pause : t.play, toggle)}
-    {@render control('forward', t.forward, () => goTo(at + 1))}
-    {@render control('skip', t.call, nextCall)}
-    {@render control('end', t.end, () => goTo(steps.length))}
-    <button
-      class="icon-button"
-      aria-label="{t.speed} {speed}×"
-      onclick={() => (speed = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length])}
-    >
-      {speed}×
-    </button>
-  </div>
+  {@render control('back', t.back, () => goTo(at - 1))}
+  {@render control(playing ? 'pause' : 'play', playing ? t.pause : t.play, toggle)}
+  {@render control('forward', t.forward, () => goTo(at + 1))}
+  {@render control('skip', t.call, nextCall)}
+  {@render control('end', t.end, () => goTo(steps.length))}
+  <button
+    class="icon-button"
+    aria-label="{t.speed} {speed}×"
+    onclick={() => (speed = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length])}
+  >
+    {speed}×
+  </button>
 </div>
 
 <style>
   .controls {
     display: flex;
-    flex-wrap: wrap;
-    gap: 0 12px;
-    align-items: center;
-    padding: 0 12px;
-    background: var(--well);
-  }
-
-  input {
-    flex: 100 1 260px;
-    height: 30px;
-    margin: 0;
-    accent-color: var(--gold);
-  }
-
-  .buttons {
-    display: flex;
     flex: 1 0 auto;
-    justify-content: space-between;
+    justify-content: space-evenly;
+    border-radius: 3em;
+    background: var(--well);
+    font-size: calc(var(--unit) * 16 / var(--text-zoom));
+  }
+
+  .icon-button {
+    width: calc(var(--unit) * 44);
+    height: calc(var(--unit) * 44);
   }
 </style>

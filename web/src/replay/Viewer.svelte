@@ -2,13 +2,12 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import type { Profile, Replay } from '../protocol/types';
-  import CallOut from '../table/CallOut.svelte';
   import { callOf } from '../table/calls';
   import { narrate } from '../table/narration';
   import Outcome from '../table/Outcome.svelte';
-  import OwnTiles from '../table/OwnTiles.svelte';
   import { sound, unlockSound } from '../table/sound';
   import Table from '../table/Table.svelte';
+  import { t as tableTexts } from '../table/texts';
   import { common, nameOf } from '../texts/common';
   import { pick, texts } from '../texts/define';
   import { GAMES, optionPhrases } from '../texts/games';
@@ -32,24 +31,26 @@
   const t = texts({
     title: [(n: number) => `回放 · 第 ${n} 局`, (n: number) => `Replay · Hand ${n}`],
     menu: ['视角和分享', 'View and share'],
+    position: ['进度', 'Position'],
     review: ['复盘', 'Review'],
     seat: ['看谁的牌', 'Whose view'],
     seatName: [(n: number) => `座位 ${n}`, (n: number) => `Seat ${n}`],
-    open: ['四家明牌', 'All hands open'],
+    open: ['各家明牌', 'All hands open'],
     result: ['看结算', 'Result'],
     stopped: ['记录里有不合规则的一步，只能放到这里。', 'The record has an illegal move, so it stops here.'],
   });
 
   const { playback, players, seat: ownSeat } = untrack(() => replay);
   const frames = framesOf(playback);
+  const seats = [...playback.views.keys()];
   const profiles: Profile[] = $derived(
-    players ?? [0, 1, 2, 3].map((n) => ({ name: t.seatName(n), avatar: n, bot: null })),
+    players ?? seats.map((n) => ({ name: t.seatName(n), avatar: n, bot: null })),
   );
   const names = $derived(profiles.map(nameOf));
-  const linked = /^#(\d+)-([0-3])$/.exec(location.hash);
+  const linked = /^#(\d+)-(\d)$/.exec(location.hash);
 
   let at = $state(Math.min(Number(linked?.[1] ?? 0), playback.steps.length));
-  let seat = $state(Number(linked?.[2] ?? ownSeat ?? 0));
+  let seat = $state(seats.find((each) => String(each) === linked?.[2]) ?? ownSeat ?? 0);
   let allOpen = $state(true);
   let playing = $state(false);
   let panel = $state<'menu' | 'review' | 'result' | null>(null);
@@ -83,50 +84,65 @@
   {view}
   {profiles}
   near={seat}
-  presence={null}
+  tiles={view.tiles}
   open={allOpen ? frames[at].map((each) => each.tiles) : undefined}
+  calls={call ? [call] : []}
+  covered={panel === 'result'}
 >
   {#snippet bar()}
     <button class="icon-button" aria-label={common.back} onclick={onback}><Icon name="back" /></button>
-    <h1 class="clip">{t.title(replay.number)}</h1>
+    <div class="heading">
+      <h1 class="clip">{t.title(replay.number)}</h1>
+      <p class="said clip" aria-live={playing ? 'off' : 'polite'}>
+        {(event && narrate(event, names)) || tableTexts.left(view.draws_left)}
+      </p>
+    </div>
   {/snippet}
 
   {#snippet tools()}
-    <button class="button small" onclick={() => ((playing = false), (panel = 'review'))}>{t.review}</button>
     <button class="icon-button" aria-label={t.menu} onclick={() => ((playing = false), (panel = 'menu'))}>
       <Icon name="menu" />
     </button>
+    <button class="icon-button word" onclick={() => ((playing = false), (panel = 'review'))}>
+      {t.review}
+    </button>
   {/snippet}
 
-  {#snippet strip()}
-    {#if view.result}
-      <button class="button primary" onclick={() => (panel = 'result')}>{t.result}</button>
-    {:else if playback.error && at === playback.steps.length}
-      <p class="tip">{t.stopped} {playback.error}</p>
-    {:else if event && narrate(event, names)}
-      <p class="said">{narrate(event, names)}</p>
+  {#snippet notes()}
+    {#if playback.error && at === playback.steps.length}
+      <p class="slip">{t.stopped} {pick(['', playback.error])}</p>
+    {:else}
+      <input
+        type="range"
+        min="0"
+        max={playback.steps.length}
+        aria-label={t.position}
+        bind:value={at}
+        oninput={() => (playing = false)}
+      />
     {/if}
+    {#if view.result}<button class="button primary" onclick={() => (panel = 'result')}>
+        {t.result}
+      </button>{/if}
   {/snippet}
+
+  {#snippet strip()}<Controls steps={playback.steps} bind:at bind:playing />{/snippet}
 
   {#snippet children(layout)}
-    <OwnTiles {layout} tiles={view.tiles} drawn={view.drawn} melds={view.seats[seat].melds.length} />
-    {#if call && panel !== 'result'}<CallOut {call} {layout} near={seat} />{/if}
     {#if view.result && panel === 'result'}
-      <Outcome {view} result={view.result} {profiles}>
-        {#snippet footer()}<button class="button" onclick={() => (panel = null)}>
-            {common.close}
-          </button>{/snippet}
+      <Outcome {view} result={view.result} {profiles} {layout} own={null}>
+        {#snippet onward()}
+          <button class="button primary" onclick={() => (panel = null)}>{common.close}</button>
+        {/snippet}
       </Outcome>
     {/if}
   {/snippet}
-
-  {#snippet below()}<Controls steps={playback.steps} bind:at bind:playing />{/snippet}
 </Table>
 
 {#if panel === 'menu'}
   <Dialog title={t.menu} onclose={() => (panel = null)}>
     <p class="note">{[pick(GAMES[replay.rules].name), ...optionPhrases(replay)].join(' · ')}</p>
-    <Choice name={t.seat} values={[0, 1, 2, 3]} bind:value={seat} label={(each) => names[each]} />
+    <Choice name={t.seat} values={seats} bind:value={seat} label={(each) => names[each]} />
     <Switch name={t.open} bind:on={allOpen} />
     {@render more?.(hash)}
   </Dialog>
@@ -135,14 +151,27 @@
 {/if}
 
 <style>
+  .heading {
+    flex: 1;
+    min-width: 0;
+    font-size: calc(var(--unit) * 14 / var(--text-zoom));
+    line-height: 1.3;
+  }
+
   h1 {
     font-size: 1em;
     font-weight: 400;
   }
 
   .said {
-    padding: 0.4em 0.8em;
-    border-radius: 0.8em;
-    background: var(--well);
+    color: var(--gold);
+  }
+
+  input {
+    flex: 1;
+    width: 0;
+    height: 44px;
+    margin: 0;
+    accent-color: var(--gold);
   }
 </style>

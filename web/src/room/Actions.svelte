@@ -3,7 +3,8 @@
   import type { View } from '../protocol/types';
   import { callName } from '../table/texts';
   import { common } from '../texts/common';
-  import { byId, pick } from '../texts/define';
+  import { texts } from '../texts/define';
+  import { markName } from '../texts/scores';
   import { spell } from '../tiles/order';
   import Tile from '../tiles/Tile.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -11,53 +12,102 @@
 
   let { turn, view }: { turn: Turn; view: View } = $props();
 
-  const VERBS = ['win', 'ready', 'kong', 'pung', 'chow', 'pass'];
-  const question = byId({
-    take: ['选一张杠牌', 'Take a kong tile'],
-    chow: ['怎么吃？', 'Which run?'],
-    kong: ['杠哪个？', 'Which kong?'],
-    ready: ['选一张扣下', 'Pick a tile to lay face down'],
+  const t = texts({
+    confirm: ['确定', 'Confirm'],
+    insist: ['就这样打', 'Play it'],
+    rethink: ['再想想', 'Not yet'],
   });
 
-  const asking = $derived(turn.moves.take ? 'take' : turn.choosing);
+  const { asking, buttons, choices, moves } = $derived(turn);
+  /** The tile that the buttons are about. */
+  const subject = $derived(
+    moves.pass || moves.win
+      ? (view.offer?.tile ?? view.drawn)
+      : moves.kong?.length === 1
+        ? moves.kong[0]
+        : null,
+  );
 </script>
 
-{#if asking}
-  <div class="chooser" role="group" aria-label={question(asking)}>
-    <span class={{ long: asking === 'chow' }}>{question(asking)}</span>
-    {#if asking !== 'ready'}
-      {#each turn.moves[asking] ?? [] as tiles (tiles)}
-        <button class={['option', { run: asking === 'chow' }]} onclick={() => turn.play(asking, tiles)}>
-          {#each spell(tiles) as tile (tile)}<Tile {tile} lit={tile === view.offer?.tile} />{/each}
+{#if turn.doubt}
+  <div class="chooser">
+    <button class="button" onclick={() => turn.insist()}>{t.insist}</button>
+    <button class="button primary" onclick={() => turn.cancel()}>{t.rethink}</button>
+  </div>
+{:else if asking}
+  <div
+    class="chooser"
+    role="group"
+    aria-labelledby="question"
+    style:--count={choices.flatMap(spell).length || 1}
+  >
+    {#if asking.input === 'hand'}
+      <button class="button primary" disabled={!turn.picked} onclick={() => turn.choose(turn.picked ?? '')}>
+        {t.confirm}
+      </button>
+    {:else}
+      {#each choices as choice (`${asking.id} ${choice}`)}
+        <button class="option" onclick={() => turn.choose(choice)}>
+          {#each spell(choice) as tile, place (place)}
+            <Tile {tile} lit={tile === view.offer?.tile} />
+          {:else}
+            <span class="button primary">{markName(`${asking.id} ${choice}`) || choice}</span>
+          {/each}
         </button>
       {/each}
-    {:else if turn.raised && turn.playable?.includes(turn.raised.tile)}
-      <button class="button primary" onclick={() => turn.press('ready')}>{pick(['确定', 'Declare'])}</button>
     {/if}
-    {#if asking !== 'take'}
-      <button class="icon-button" aria-label={common.cancel} onclick={() => (turn.choosing = null)}>
+    {#if turn.pressed}
+      <button class="icon-button" aria-label={common.cancel} onclick={() => turn.cancel()}>
         <Icon name="close" />
       </button>
     {/if}
   </div>
-{:else}
-  {#if turn.moves.pass && view.offer}<div class="offer"><Tile tile={view.offer.tile} /></div>{/if}
-  {#each VERBS.filter((verb) => turn.moves[verb]) as verb (verb)}
-    <button class="action {verb}" data-verb={verb} onclick={() => turn.press(verb)}>{callName(verb)}</button>
-  {/each}
+{:else if buttons.length}
+  <div class="actions">
+    {#if subject}<div class="subject"><Tile tile={subject} lit /></div>{/if}
+    {#each buttons as { id, slot }, place (id)}
+      <button
+        class={['action', { long: callName(id).length > 1 }]}
+        style:--skipped={slot - (buttons[place + 1]?.slot ?? -1) - 1}
+        data-verb={id}
+        onclick={() => turn.press(id)}
+      >
+        {callName(id)}
+      </button>
+    {/each}
+  </div>
 {/if}
 
 <style>
+  .actions,
+  .chooser {
+    display: flex;
+    flex: none;
+    align-items: center;
+  }
+
+  .actions {
+    --size: min(var(--strip) - 2px, var(--dock) / 6.1);
+    --gap: calc(var(--size) * 0.08);
+  }
+
+  .subject {
+    margin-right: var(--gap);
+    --tile: calc(var(--size) * 0.6);
+  }
+
   .action {
-    flex: 0 1 auto;
-    width: 2.15em;
-    min-width: 1.6em;
-    height: 2.15em;
-    border-radius: 2em;
-    background: var(--gold-fill);
-    box-shadow: 0 3px 8px rgb(0 0 0 / 45%);
+    width: var(--size);
+    height: var(--size);
+    margin-right: calc(var(--gap) + var(--skipped) * (var(--size) + var(--gap)));
+    border-radius: 50%;
+    background: radial-gradient(circle at 50% 30%, #fff0b8, #e6a12a 85%);
+    box-shadow:
+      inset 0 0 0 2px rgb(255 244 200 / 75%),
+      inset 0 -5px 6px rgb(120 60 0 / 40%),
+      0 2px 5px rgb(0 0 0 / 50%);
     color: var(--on-gold);
-    font: 1.8em / 1 var(--kai);
+    font: calc(var(--size) * 0.62 / var(--text-zoom)) / 1 var(--kai);
     white-space: nowrap;
     animation: offer 0.15s ease-out;
   }
@@ -66,62 +116,56 @@
     filter: brightness(1.2);
   }
 
+  .long {
+    font-size: calc(var(--size) * 0.39 / var(--text-zoom));
+  }
+
   .action:lang(en) {
-    width: 3.6em;
-    min-width: 2.8em;
-    height: 3.6em;
-    font-size: 1.07em;
+    font-size: calc(max(12px, var(--size) * 0.24) / var(--text-zoom));
     font-weight: 700;
+    letter-spacing: -0.04em;
   }
 
-  .action.ready {
-    flex: none;
-    width: auto;
-    padding: 0 0.6em;
-  }
-
-  .win {
-    background: var(--red-fill);
+  [data-verb='win'] {
+    background: radial-gradient(circle at 50% 30%, #f2664a, #ad1f0e 85%);
+    box-shadow:
+      inset 0 0 0 2px #ffd98a,
+      0 0 12px 1px rgb(255 190 70 / 80%);
     color: #fff;
   }
 
-  .pass {
-    margin-left: 1.1rem;
+  [data-verb='pass'] {
     background: var(--well);
     box-shadow:
-      0 0 0 1px var(--rim),
-      0 3px 8px rgb(0 0 0 / 45%);
+      inset 0 0 0 1.5px var(--rim),
+      0 2px 5px rgb(0 0 0 / 50%);
     color: var(--text);
   }
 
-  .offer {
-    margin-bottom: 0.25em;
-    --tile: 2.4em;
+  .chooser {
+    gap: calc(var(--unit) * 8);
+    padding-right: 2px;
+    --tile: min((var(--strip) - 6px) / 1.38, (var(--dock) - var(--unit) * 86) / var(--count));
   }
 
-  .chooser {
-    display: flex;
-    gap: 0.5em;
-    align-items: center;
-    min-height: 100%;
-    padding: 0.3em 0.4em 0.3em 0.7em;
-    border-radius: 0.9em;
-    background: var(--well);
-    box-shadow: 0 0 0 1.5px var(--gold);
-    line-height: 1.2;
+  .chooser > .button {
+    font-size: 1.1em;
   }
 
   .option {
     display: flex;
-    --tile: 2.8em;
+    align-items: center;
+    justify-content: center;
+    min-width: 44px;
+    min-height: 44px;
+    padding: 2px;
+    border-radius: calc(var(--unit) * 8);
+    background: var(--gold-fill);
+    box-shadow: 0 2px 5px rgb(0 0 0 / 50%);
   }
 
-  .run {
-    --tile: 2.05em;
-  }
-
-  :global(.upright) .long {
-    display: none;
+  .icon-button {
+    background: var(--well);
   }
 
   @keyframes offer {

@@ -1,7 +1,9 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { secondsUntil } from '../app/clock';
   import VerdictLine from '../fair/VerdictLine.svelte';
   import type { Profile, Result, RoomView, View } from '../protocol/types';
+  import type { Layout } from '../table/layout';
   import Outcome from '../table/Outcome.svelte';
   import { nameOf } from '../texts/common';
   import { pick, texts } from '../texts/define';
@@ -13,11 +15,14 @@
     view: View;
     result: Result;
     profiles: (Profile | null)[];
+    layout: Layout;
+    /** What is being said, which takes the place of the small print. */
+    remarks?: Snippet;
     onsheet: () => void;
     onpeek: () => void;
   }
 
-  let { live, room, view, result, profiles, onsheet, onpeek }: Props = $props();
+  let { live, room, view, result, profiles, layout, remarks, onsheet, onpeek }: Props = $props();
 
   const t = texts({
     table: ['看牌桌', 'Table'],
@@ -37,34 +42,42 @@
   );
 </script>
 
-<Outcome {view} {result} {profiles}>
-  {#snippet footer()}
-    <div class="grow">
-      {#if verdict && room.proof}<VerdictLine {verdict} proof={room.proof} />{/if}
-    </div>
-    <div class="row wrap buttons">
-      <button class="button small" onclick={onpeek}>{t.table}</button>
-      {#if live.seat !== null}<a class="button small" href="/replay/{room.match}/{room.hand_number}">
-          {t.replay}
-        </a>{/if}
-      {#if room.phase === 'over'}
-        <button class="button primary" onclick={onsheet}>{t.sheet}</button>
-      {:else if live.seat !== null && !live.isReady}
-        <button class="button primary" onclick={() => live.setReady()}>{t.next}{countdown}</button>
-      {:else}
-        <p class="note">
-          {awaited.length ? t.waiting(awaited.map(nameOf).join(pick(['、', ', ']))) + countdown : t.shuffling}
-        </p>
-      {/if}
-    </div>
+<Outcome {view} {result} {profiles} {layout} own={live.seat}>
+  {#snippet aside()}
+    {#if remarks}<div class="remarks">{@render remarks()}</div>{:else if verdict && room.proof}<VerdictLine
+        {verdict}
+        proof={room.proof}
+      />{/if}
+  {/snippet}
+  {#snippet links()}
+    <button class="button small" onclick={onpeek}>{t.table}</button>
+    {#if live.seat !== null}
+      <a class="button small" href="/replay/{room.match}/{room.hand_number}">{t.replay}</a>
+    {/if}
+  {/snippet}
+  {#snippet onward()}
+    {#if room.phase === 'over'}
+      <button class="button primary" onclick={onsheet}>{t.sheet}</button>
+    {:else if live.seat !== null && !live.isReady}
+      <button class="button primary" onclick={() => live.setReady()}>{t.next}{countdown}</button>
+    {:else}
+      <p class="note">
+        {awaited.length ? t.waiting(awaited.map(nameOf).join(pick(['、', ', ']))) + countdown : t.shuffling}
+      </p>
+    {/if}
   {/snippet}
 </Outcome>
 
 <style>
-  .buttons {
-    justify-content: flex-end;
-    gap: 6px;
-    max-width: 100%;
-    font-variant-numeric: tabular-nums;
+  .remarks {
+    height: 44px;
+  }
+
+  p {
+    display: grid;
+    align-items: center;
+    max-width: 20em;
+    min-height: 44px;
+    line-height: 1.2;
   }
 </style>

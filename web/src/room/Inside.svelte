@@ -100,4 +100,7 @@
 {/if}
 
 {#if live.lacksCards}<OutOfCards onclose={() => (live.lacksCards = false)} />{/if}
-{#if (!live.connected || live.hitch) && !live.ended}<Reconnecting hitch={live.hitch} wasIn={!!room} />{/if}
+{#if (!live.connected || live.hitch) && !live.ended && !(atTable && live.hand)}<Reconnecting
+    hitch={live.hitch}
+    wasIn={!!room}
+  />{/if}

@@ -29,6 +29,7 @@
   const DICE_SHOWN = 1500;
 
   const { dice, dealer_rolls, reseating } = $derived(opening);
+  const seats = $derived([...profiles.keys()]);
   let atWall = $state(untrack(() => !dealer_rolls && !reseating));
 
   onMount(() => {
@@ -60,15 +61,15 @@
       <p class="row">{@render who(dealer)}{@render thrown(dice.first)}</p>
       <p class="row">{@render who(dice.second_roller)}{@render thrown(dice.second)}</p>
     {:else if reseating}
-      {const roller = $derived((reseating.east + reseating.winds[reseating.roller]) % 4)}
+      {const roller = $derived((reseating.east + reseating.winds[reseating.roller]) % seats.length)}
       <p class="row">
         <span class="grow clip">{nameOf(profiles[roller])}</span>{@render thrown(reseating.rolls.flat())}
       </p>
-      {#each [0, 1, 2, 3] as wind (wind)}
-        <p class="row">{@render who((reseating.east + wind) % 4)}<Tile tile="{wind + 1}z" /></p>
+      {#each seats as wind (wind)}
+        <p class="row">{@render who((reseating.east + wind) % seats.length)}<Tile tile="{wind + 1}z" /></p>
       {/each}
     {:else}
-      {#each [0, 1, 2, 3] as seat (seat)}
+      {#each seats as seat (seat)}
         <p class="row">
           {@render who(seat)}{@render thrown(
             dealer_rolls?.slice(-2).flatMap((round) => round[seat] ?? []) ?? [],
@@ -104,9 +105,9 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.45em;
-    width: 21em;
+    width: min(21em, 94%);
     box-shadow: 0 0 0 200vmax rgb(0 0 0 / 40%);
-    font-size: 1.1em;
+    font-size: calc(var(--unit) * 15 / var(--text-zoom));
     --tile: 1.9em;
   }
 

@@ -1,17 +1,17 @@
-<!-- @component The live table: the view, this player's choices, and all that floats over them. -->
+<!-- @component The live table: the view, this player's choices, and what is said and hinted beside them. -->
 <script lang="ts">
   import { prefs } from '../app/prefs.svelte';
+  import { hostToasts, toast } from '../app/toast.svelte';
   import Hints from '../hints/Hints.svelte';
   import NearButton from '../near/NearButton.svelte';
-  import type { RoomView, View } from '../protocol/types';
-  import CallOut from '../table/CallOut.svelte';
-  import OwnTiles from '../table/OwnTiles.svelte';
+  import { loadGames } from '../protocol/api';
+  import type { Game, RoomView, View } from '../protocol/types';
+  import type { Handling } from '../table/OwnTiles.svelte';
   import Table from '../table/Table.svelte';
   import Bubbles from '../talk/Bubbles.svelte';
   import { Talk } from '../talk/talk.svelte';
   import TalkPanel from '../talk/TalkPanel.svelte';
   import { texts } from '../texts/define';
-  import { GAMES } from '../texts/games';
   import Icon from '../ui/Icon.svelte';
   import Actions from './Actions.svelte';
   import { Commentary } from './commentary.svelte';
@@ -21,8 +21,11 @@
   import Menu from './Menu.svelte';
   import Opening from './Opening.svelte';
   import Progress from './Progress.svelte';
-  import Tip from './Tip.svelte';
+  import Question from './Question.svelte';
+  import Reconnecting from './Reconnecting.svelte';
+  import { tipFor } from './tips.svelte';
   import { Turn } from './turn.svelte';
+  import YourTurn from './YourTurn.svelte';
 
   interface Props {
     live: Live;
@@ -43,138 +46,174 @@
     watching: ['观战中', 'Watching'],
     asleep: ['大家都不在，牌局在等他们回来。', 'Everyone has left. The table waits for them.'],
     result: ['看结算', 'Show the result'],
-    skipping: ['不吃不碰中', 'Skipping claims'],
+    skipping: ['自动过牌', 'Skipping'],
   });
 
-  const turn = new Turn(() => live);
+  let game = $state.raw<Game>();
+  let panel = $state<'menu' | 'talk' | null>(null);
+  let peekingAt = $state(0);
+
+  const turn = new Turn(
+    () => live,
+    () => game?.verbs ?? [],
+  );
   const commentary = new Commentary(() => live);
   const talk = new Talk(() => live);
+  const tip = tipFor(() => (room.settings.practice ? live.prompt : null));
   const near = $derived(live.seat ?? 0);
   const profiles = $derived(room.sheet?.players ?? room.seats);
   const opening = $derived(justDealt && room.phase === 'playing' ? room.opening : null);
-  const mustDeclare = $derived(GAMES[room.settings.rules].mustDeclare ?? false);
-  const marked = $derived(
-    live.prompt
-      ? live.outlook?.discards?.filter(([, mayDeclare]) => mayDeclare || !mustDeclare).map(([tile]) => tile)
-      : [],
-  );
-  let panel = $state<'menu' | 'talk' | null>(null);
-  let peekingAt = $state(0);
   const peeking = $derived(peekingAt === room.deals);
+  const showsResult = $derived(!!view.result && !commentary.calls.length && !peeking);
+  const isCutOff = $derived(!live.connected || !!live.hitch);
+  const isTalking = $derived(talk.remarks.some(({ showing }) => showing));
+  const hasNotes = $derived(
+    isCutOff || !!(toast.text || live.advice || tip() || Object.keys(live.outlook ?? {}).length),
+  );
+  const mustDeclare = $derived(!!game?.declares && !view.seats[near].marks.includes('declared'));
+  const tiles = $derived.by(() => {
+    if (opening) return [];
+    return live.seat === null
+      ? (view.result?.hands[near] ?? Array(view.seats[near].held).fill(null))
+      : view.tiles;
+  });
+  const handling: Handling = $derived({
+    prompt: live.prompt?.[0],
+    playable: turn.playable,
+    raised: turn.raised,
+    dimmed: turn.asking?.input === 'hand' ? (face) => !turn.playable.includes(face) : undefined,
+    marked: ((live.prompt && live.outlook?.discards) || [])
+      .filter(([, mayDeclare]) => mayDeclare || !game?.declares)
+      .map(([tile]) => tile),
+    advised: live.advice?.[2].match(/^(?:discard|ready) (.*)/)?.[1],
+    ontap: (tile) => turn.tap(tile),
+    onflick: (tile) => turn.flick(tile),
+    oncancel: () => turn.cancel(),
+  });
+
+  // If this fails the table can still be played, and it is tried again with the next connection.
+  $effect(() => {
+    if (!live.connected || game) return;
+    loadGames().then(
+      (games) => (game = games.find(({ id }) => id === room.settings.rules)),
+      () => undefined,
+    );
+  });
+  $effect(() => (showsResult || opening ? undefined : hostToasts()));
 
   /** A keyboard's focus is lost with the tile or button that it was on, so each prompt brings it back. */
   function refocus(node: HTMLElement) {
     if (live.prompt && !opening && document.activeElement === document.body) {
-      node.closest('.table')?.querySelector<HTMLElement>('.own')?.focus({ preventScroll: true });
+      node.closest('.table')?.querySelector<SVGElement>('.own')?.focus({ preventScroll: true });
     }
   }
 </script>
 
-{#key room.deals}
-  <Table
-    {view}
-    {profiles}
-    {near}
-    totals={room.totals}
-    presence={room.presence}
-    deadline={live.deadline}
-    lit={turn.raised?.tile}
-    open={peeking ? view.result?.hands : undefined}
-    thrownFrom={turn.thrownFrom}
-  >
-    {#snippet bar()}
-      <button class="icon-button" aria-label={t.menu} onclick={() => (panel = 'menu')}>
-        <Icon name="menu" />
+{#snippet bubbles()}<Bubbles {talk} {profiles} />{/snippet}
+{#snippet tipSlip()}<p class="slip" role="note">{tip()}</p>{/snippet}
+
+<Table
+  {view}
+  {profiles}
+  {near}
+  {tiles}
+  {handling}
+  totals={room.totals}
+  presence={room.presence}
+  deadline={live.deadline}
+  open={peeking ? view.result?.hands : undefined}
+  calls={commentary.calls}
+  covered={showsResult || !!opening}
+>
+  {#snippet bar()}
+    <button class="icon-button" aria-label={t.menu} onclick={() => (panel = 'menu')}>
+      <Icon name="menu" />
+    </button>
+    <Progress {live} {room} left={view.draws_left} />
+  {/snippet}
+
+  {#snippet tools()}
+    {#if live.seat !== null && !room.settings.practice}
+      <NearButton {room} seat={live.seat} compact />
+      <button
+        class="icon-button"
+        aria-label={t.talk}
+        aria-expanded={panel === 'talk'}
+        onclick={() => (panel = panel ? null : 'talk')}
+      >
+        <Icon name="talk" />
       </button>
-      <Progress {live} {room} />
-    {/snippet}
+    {/if}
+    {#if live.seat !== null && room.settings.hints === 'advice'}
+      <button
+        class="icon-button bulb"
+        aria-label={t.hint}
+        disabled={!live.prompt}
+        aria-pressed={!!live.advice}
+        onclick={() => live.toggleAdvice()}
+      >
+        <Icon name="bulb" />
+      </button>
+    {/if}
+  {/snippet}
 
-    {#snippet tools()}
-      {#if live.seat !== null && room.settings.hints === 'advice'}
-        <button
-          class="icon-button bulb"
-          aria-label={t.hint}
-          disabled={!live.prompt}
-          aria-pressed={!!live.advice}
-          onclick={() => live.toggleAdvice()}
-        >
-          <Icon name="bulb" />
-        </button>
-      {/if}
-      {#if live.seat !== null && !room.settings.practice}
-        <NearButton {room} seat={live.seat} compact />
-        <button class="icon-button" aria-label={t.talk} onclick={() => (panel = 'talk')}>
-          <Icon name="talk" />
-        </button>
-      {/if}
-    {/snippet}
+  {#snippet notes()}
+    {#if isCutOff && !showsResult}
+      <Reconnecting hitch={live.hitch} wasIn docked />
+    {:else if turn.doubt || (turn.asking && !turn.raised.length)}
+      <Question verb={turn.asking?.id} doubt={turn.doubt} />
+    {:else if toast.text && toast.hosted}
+      <p class="slip" aria-hidden="true">{toast.text}</p>
+    {:else if live.seat === null}
+      <p class="slip">{room.asleep ? t.asleep : t.watching}</p>
+    {:else if !opening && !view.result && !live.isAuto}
+      <Hints {live} {mustDeclare} raised={turn.raised[0]?.face} instead={tip() ? tipSlip : undefined} />
+    {/if}
+  {/snippet}
 
-    {#snippet strip()}
-      {#if peeking}
-        <button class="button primary" onclick={() => (peekingAt = 0)}>{t.result}</button>
-      {:else if live.seat === null}
-        <p class="button">{room.asleep ? t.asleep : t.watching}</p>
-      {:else if live.isAuto}
-        <button class="button primary" onclick={() => live.setAuto(false)}>{t.endAuto}</button>
-      {:else if !opening}
-        <div class={['notes', { lifted: turn.moves.pass || turn.moves.take || turn.choosing }]}>
-          {#if room.settings.practice}<Tip
-              prompt={live.prompt}
-              hidden={!!live.advice || marked?.includes(turn.raised?.tile ?? '')}
-            />{/if}
-          <Hints {live} {turn} {mustDeclare} />
-          {#if turn.skipClaims}
-            <button class="button small" onclick={() => (turn.skipClaims = false)}>
-              {t.skipping}<Icon name="close" />
-            </button>
-          {/if}
-        </div>
-        <Actions {turn} {view} />
+  {#snippet strip()}
+    {#if !showsResult}{@render bubbles()}{/if}
+    {#if peeking}
+      <button class="button primary" onclick={() => (peekingAt = 0)}>{t.result}</button>
+    {:else if live.isAuto}
+      <button class="button primary" onclick={() => live.setAuto(false)}>{t.endAuto}</button>
+    {:else if live.prompt && !opening}
+      {#if turn.verb?.id === 'discard' && !turn.doubt && turn.buttons.every(({ slot }) => slot < 2)}
+        <YourTurn raised={!!turn.picked} brief={isTalking || !!turn.buttons.length} crowded={hasNotes} />
       {/if}
-    {/snippet}
+      <Actions {turn} {view} />
+    {:else if turn.skipClaims}
+      <button class="button small" onclick={() => (turn.skipClaims = false)}>
+        {t.skipping}<Icon name="close" />
+      </button>
+    {/if}
+  {/snippet}
 
-    {#snippet children(layout)}
-      <h1 class="unseen" {@attach refocus}>{room.code}</h1>
-      {#if !opening}
-        <OwnTiles
-          {layout}
-          tiles={live.seat === null
-            ? (view.result?.hands[near] ?? Array(view.seats[near].held).fill(null))
-            : view.tiles}
-          drawn={view.drawn}
-          melds={view.seats[near].melds.length}
-          playable={turn.playable}
-          narrowed={turn.choosing === 'ready'}
-          {marked}
-          advised={live.advice?.[2].match(/^(?:discard|ready) (.*)/)?.[1]}
-          dealing={commentary.dealing}
-          bind:raised={turn.raised}
-          onplay={(raised) => turn.playTile(raised)}
-        />
-      {/if}
-      {#if commentary.call}<CallOut call={commentary.call} {layout} {near} />{/if}
-      <Bubbles {talk} {layout} {near} />
-      {#if opening}
-        <Opening
-          {opening}
-          {profiles}
-          dealer={view.dealer}
-          ondone={() => ((justDealt = false), commentary.showDeal())}
-        />
-      {:else if view.result && !commentary.call && !peeking}
-        <HandEnd
-          {live}
-          {room}
-          {view}
-          result={view.result}
-          {profiles}
-          {onsheet}
-          onpeek={() => (peekingAt = room.deals)}
-        />
-      {/if}
-    {/snippet}
-  </Table>
-{/key}
+  {#snippet children(layout)}
+    <h1 class="unseen" {@attach refocus}>{room.code}</h1>
+    {#if opening}
+      {#key room.deals}
+        <Opening {opening} {profiles} dealer={view.dealer} ondone={() => (justDealt = false)} />
+      {/key}
+    {:else if view.result && showsResult}
+      <HandEnd
+        {live}
+        {room}
+        {view}
+        result={view.result}
+        {profiles}
+        {layout}
+        {onsheet}
+        remarks={isTalking ? bubbles : undefined}
+        onpeek={() => (peekingAt = room.deals)}
+      />
+    {/if}
+  {/snippet}
+
+  {#snippet drawer()}
+    {#if panel === 'talk'}<TalkPanel {talk} {room} seat={near} onclose={() => (panel = null)} />{/if}
+  {/snippet}
+</Table>
 
 <div class="unseen" role="log" aria-live="polite">
   {#each commentary.lines as line (line.number)}<p>{line.text}</p>{/each}
@@ -189,9 +228,8 @@
     {onleave}
     onclose={() => (panel = null)}
   />
-{:else if panel === 'talk'}
-  <TalkPanel {talk} {room} seat={near} onclose={() => (panel = null)} />
 {/if}
+{#if isCutOff && showsResult}<Reconnecting hitch={live.hitch} wasIn />{/if}
 <Holdups {live} {room} />
 
 <style>
@@ -201,24 +239,5 @@
 
   .bulb:disabled {
     opacity: 0.5;
-  }
-
-  .notes {
-    display: flex;
-    flex: 1;
-    flex-wrap: wrap;
-    gap: 0.3em 0;
-    align-items: end;
-    justify-content: flex-end;
-    min-width: 0;
-  }
-
-  :global(.upright) .notes {
-    justify-content: flex-start;
-  }
-
-  .lifted {
-    position: absolute;
-    inset: auto 0 calc(100% + 0.8em);
   }
 </style>

@@ -2,12 +2,13 @@
 <script lang="ts">
   import { secondsUntil, timeUntil } from '../app/clock';
   import type { RoomView } from '../protocol/types';
+  import { t } from '../table/texts';
   import { common, spacedCode } from '../texts/common';
   import { pick } from '../texts/define';
   import { GAMES, lengthParts } from '../texts/games';
   import type { Live } from './live.svelte';
 
-  let { live, room }: { live: Live; room: RoomView } = $props();
+  let { live, room, left }: { live: Live; room: RoomView; left: number } = $props();
 
   const progress = $derived.by(() => {
     const [count, unit] = lengthParts(room.settings.length);
@@ -30,16 +31,34 @@
 </script>
 
 <div class="progress">
-  <div class="clip">{pick(GAMES[room.settings.rules].shortName)} · {progress}</div>
-  <div class="note clip">
-    {place}
-  </div>
+  <p><span>{progress}</span><span>{pick(GAMES[room.settings.rules].shortName)}</span></p>
+  <p><b>{t.left(left)}</b><span class="place">{place}</span></p>
 </div>
 
 <style>
   .progress {
+    flex: 1;
     min-width: 0;
+    font-size: calc(var(--unit) * 14 / var(--text-zoom));
     font-variant-numeric: tabular-nums;
-    line-height: 1.2;
+  }
+
+  /* What does not fit drops whole onto a second line, which is out of sight. */
+  p {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.5em;
+    height: calc(var(--unit) * 18);
+    overflow: hidden;
+    line-height: 1.3;
+    white-space: nowrap;
+  }
+
+  b {
+    color: var(--gold);
+  }
+
+  .place {
+    color: var(--muted);
   }
 </style>

@@ -5,7 +5,8 @@
   import { refusalText } from '../texts/refusals';
   import Dialog from '../ui/Dialog.svelte';
 
-  let { hitch, wasIn }: { hitch: string; wasIn: boolean } = $props();
+  /** `docked` is in the table's dock, and not over the page. */
+  let { hitch, wasIn, docked = false }: { hitch: string; wasIn: boolean; docked?: boolean } = $props();
 
   const t = texts({
     paused: ['牌局暂停一下', 'The table is paused'],
@@ -19,12 +20,17 @@
     <a class="button" href="/">{common.home}</a>
   </Dialog>
 {:else if hitch === 'too_many_sockets'}
-  <p class="lost" role="alert">{refusalText(hitch)}</p>
+  <p class={docked ? 'slip' : 'lost'} role="alert">{refusalText(hitch)}</p>
 {:else if wasIn}
-  <p class="lost" role="alert">{t.reconnecting}</p>
+  <p class={docked ? 'slip' : 'lost'} role="alert">{t.reconnecting}</p>
 {/if}
 
 <style>
+  p.slip[role='alert'] {
+    background: #a32c19;
+    color: #fff;
+  }
+
   .lost {
     position: fixed;
     top: env(safe-area-inset-top);

@@ -1,20 +1,19 @@
+import { untrack } from 'svelte';
 import { callOf, type Call } from '../table/calls';
 import { narrate } from '../table/narration';
-import { chime, rattle, sound } from '../table/sound';
+import { chime, sound } from '../table/sound';
 import { callName } from '../table/texts';
 import { nameOf } from '../texts/common';
 import { pick } from '../texts/define';
-import { untrack } from 'svelte';
 import type { Live } from './live.svelte';
+import { buttonsOf } from './verbs';
 
 const CALL_SHOWN = 1200;
-const DEAL_SHOWN = 900;
 const LINES_KEPT = 6;
 
 /** Tells what happens as it happens: in large calls, in sound, and in words for screen readers. */
 export class Commentary {
-  call = $state.raw<Call | null>(null);
-  dealing = $state(false);
+  calls = $state.raw<Call[]>([]);
   lines = $state.raw<{ number: number; text: string }[]>([]);
   #count = 0;
 
@@ -26,24 +25,18 @@ export class Commentary {
         this.#say(narrate(news, live().room?.seats.map(nameOf) ?? []));
         const call = callOf(news);
         if (!call) return;
-        this.call = call;
-        setTimeout(() => this.call === call && (this.call = null), CALL_SHOWN);
+        this.calls = [...this.calls.filter(({ seat }) => seat !== call.seat), call];
+        setTimeout(() => (this.calls = this.calls.filter((each) => each !== call)), CALL_SHOWN);
       }),
     );
     $effect(() => {
-      const verbs = Object.keys(live().prompt?.[1] ?? {});
-      const calls = verbs.filter((verb) => verb !== 'discard' && verb !== 'take');
+      const { prompt } = live();
+      const calls = buttonsOf(prompt?.[1] ?? {}).map(({ id }) => id);
       untrack(() => {
-        if (verbs.length) this.#say([pick(['轮到你了', 'Your turn']), ...calls.map(callName)].join(', '));
+        if (prompt) this.#say([pick(['轮到你了', 'Your turn']), ...calls.map(callName)].join(', '));
         if (calls.length) chime();
       });
     });
-  }
-
-  showDeal(): void {
-    this.dealing = true;
-    rattle();
-    setTimeout(() => (this.dealing = false), DEAL_SHOWN);
   }
 
   #say(text: string): void {

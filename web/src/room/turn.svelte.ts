@@ -1,25 +1,38 @@
 import { untrack } from 'svelte';
 import { prefs } from '../app/prefs.svelte';
-import type { Box } from '../table/layout';
-import type { Raised } from '../table/OwnTiles.svelte';
+import type { Verb } from '../protocol/types';
+import type { Held } from '../table/hand';
+import { spell } from '../tiles/order';
 import type { Live } from './live.svelte';
 import { automaticMove } from './switches';
+import { argumentFor, buttonsOf, impliedVerb, verbOf, type Moves } from './verbs';
+
+/** A move that is easily regretted, held back until the player says so again. */
+export interface Doubt {
+  move: string;
+  /** It throws a wildcard away. */
+  wild: boolean;
+  /** It locks the hand into this pattern, which wins only by self-draw. */
+  pattern: string | null;
+}
 
 /** This player's choice in the making. Whatever was open closes when its prompt does. */
 export class Turn {
-  raised = $state.raw<Raised | null>(null);
-  /** The verb whose tiles are being chosen among. */
-  choosing = $state<string | null>(null);
+  raised = $state.raw<Held[]>([]);
+  /** The verb whose button has been pressed, while its tiles are being chosen. */
+  pressed = $state<string | null>(null);
+  doubt = $state.raw<Doubt | null>(null);
   skipClaims = $state(false);
-  thrownFrom = $state.raw<Box>();
 
-  constructor(private readonly live: () => Live) {
+  constructor(
+    private readonly live: () => Live,
+    private readonly verbs: () => Verb[],
+  ) {
+    const promptId = $derived(live().prompt?.[0]);
     $effect(() => {
-      const prompt = live().prompt;
-      this.choosing = null;
       // A tile raised while waiting must not go with a single tap once the turn comes.
-      if (prompt || untrack(() => this.thrownFrom)) this.raised = null;
-      if (prompt) this.thrownFrom = undefined;
+      void promptId;
+      this.cancel();
     });
     $effect(() => {
       const move = automaticMove(this.moves, { autoWin: prefs.autoWin, skipClaims: this.skipClaims });
@@ -27,39 +40,83 @@ export class Turn {
     });
   }
 
-  get moves(): Record<string, string[] | undefined> {
+  get moves(): Moves {
     return this.live().prompt?.[1] ?? {};
   }
 
-  get isUndeclared(): boolean {
-    const { hand, seat } = this.live();
-    return seat !== null && hand?.seats[seat].declared_at === null;
+  /** The verb that a choice of tiles now goes to. */
+  get verb(): Verb | null {
+    const id = this.pressed ?? impliedVerb(this.moves);
+    return id === null ? null : verbOf(this.verbs(), id);
   }
 
-  get playable(): string[] | null {
-    return (this.choosing === 'ready' ? this.moves.ready : this.moves.discard) ?? null;
+  /** The verb that the player is being asked about. Discarding needs no question. */
+  get asking(): Verb | null {
+    return this.verb?.id === 'discard' ? null : this.verb;
   }
 
-  playTile({ tile, spot }: Raised): void {
-    this.thrownFrom = spot;
-    this.play(this.choosing === 'ready' ? 'ready' : 'discard', tile);
+  get choices(): string[] {
+    return (this.verb && this.moves[this.verb.id]) ?? [];
   }
 
-  /** A button was pressed: make its move if there is but one, or else ask which. */
-  press(verb: string): void {
-    const tiles = this.moves[verb] ?? [];
-    if (verb === 'ready' && this.raised && tiles.includes(this.raised.tile)) {
-      this.choosing = verb;
-      this.playTile(this.raised);
-    } else if (verb === 'ready' || tiles.length > 1) {
-      this.choosing = verb;
-      this.raised = null;
-    } else {
-      this.play(verb, tiles[0]);
-    }
+  get buttons() {
+    return this.pressed || this.doubt ? [] : buttonsOf(this.moves);
   }
 
-  play(verb: string, tiles?: string): void {
-    this.live().play(tiles ? `${verb} ${tiles}` : verb);
+  get playable(): string[] {
+    return this.verb?.input === 'hand' ? [...new Set(this.choices.flatMap(spell))] : [];
+  }
+
+  /** The argument that the raised tiles make, if they make one. */
+  get picked(): string | undefined {
+    return this.verb?.input === 'hand' ? argumentFor(this.choices, facesOf(this.raised)) : undefined;
+  }
+
+  /** A tap raises a tile. A second plays it, or lowers it if it cannot be played alone. */
+  tap(tile: Held): void {
+    const count = this.verb?.input === 'hand' ? this.verb.tiles : 1;
+    const others = this.raised.filter(({ key }) => key !== tile.key);
+    if (others.length === this.raised.length)
+      [this.raised, this.doubt] = [[...others, tile].slice(-count), null];
+    else if (count === 1 && this.picked) this.choose(this.picked);
+    else this.raised = others;
+  }
+
+  flick(tile: Held): void {
+    if (this.verb?.input !== 'hand' || this.verb.tiles > 1) return this.tap(tile);
+    [this.raised, this.doubt] = [[tile], null];
+    if (this.picked) this.choose(this.picked);
+  }
+
+  /** A button was pressed: make its move if it is clear which, or else ask. */
+  press(id: string): void {
+    const [choices, { input }] = [this.moves[id] ?? [], verbOf(this.verbs(), id)];
+    if (!choices.length) return this.live().play(id);
+    this.pressed = id;
+    const clear = input === 'hand' ? this.picked : choices.length === 1 && choices[0];
+    if (clear) this.choose(clear);
+    else this.raised = [];
+  }
+
+  choose(argument: string): void {
+    const { verb } = this;
+    const { hand, outlook } = this.live();
+    if (!verb) return;
+    const move = `${verb.id} ${argument}`;
+    const wild = verb.discards && !!hand?.wild.includes(argument);
+    const declares = verb.discards && verb.id !== 'discard';
+    const pattern = (declares && outlook?.discards?.find(([tile]) => tile === argument)?.[3]) || null;
+    if (wild || pattern) this.doubt = { move, wild, pattern };
+    else this.live().play(move);
+  }
+
+  insist(): void {
+    if (this.doubt) this.live().play(this.doubt.move);
+  }
+
+  cancel(): void {
+    [this.raised, this.pressed, this.doubt] = [[], null, null];
   }
 }
+
+const facesOf = (tiles: Held[]) => tiles.map(({ face }) => face ?? '');

@@ -1,141 +1,181 @@
+<!-- @component Who sits at a seat: face, name, points and marks. It fills its box, and `--avatar` sizes the face. -->
 <script lang="ts">
   import Title from '../looks/Title.svelte';
   import type { Profile, RoomView } from '../protocol/types';
   import { common, nameOf } from '../texts/common';
   import { pick } from '../texts/define';
+  import { markName } from '../texts/scores';
   import Avatar from '../ui/Avatar.svelte';
   import Points from '../ui/Points.svelte';
   import { t } from './texts';
 
   interface Props {
     profile: Profile | null;
-    total: number | undefined;
+    total?: number;
     presence?: RoomView['presence'][number];
     dealer: boolean;
-    declared: boolean;
-    onTurn: boolean;
+    /** Each is an id, or an id and a value. */
+    marks?: string[];
+    onTurn?: boolean;
+    /** With the words under the face, not beside it. */
+    tall?: boolean;
   }
 
-  let { profile, total, presence, dealer, declared, onTurn }: Props = $props();
+  let { profile, total, presence, dealer, marks = [], onTurn = false, tall = false }: Props = $props();
+
+  function signOf(mark: string): string {
+    const [id, value = ''] = mark.split(' ');
+    return markName(mark) || ({ declared: pick(['听', 'R']), won: pick(['胡', 'W']) + value }[id] ?? '');
+  }
 </script>
 
-<div class={['badge', { onTurn, titled: profile?.looks?.title }]} data-presence={presence}>
+<div class={['badge', { onTurn, tall, out: marks.includes('out') }]} data-presence={presence}>
   <div class="face">
     <Avatar {profile} />
-    {#if presence === 'online'}<i class="dot" role="img" aria-label={t.online}></i>{:else if presence}<i
-        class="state"
-      >
-        {t[presence]}
-      </i>{/if}
+    {#if dealer}<i class="dealer" role="img" aria-label={common.dealer}>{pick(['庄', 'D'])}</i>{/if}
+    <div class="marks">
+      {#each marks.filter(signOf) as mark (mark)}
+        <i data-mark={mark} role="img" aria-label={mark === 'declared' ? t.declared : signOf(mark)}>
+          {signOf(mark)}
+        </i>
+      {/each}
+    </div>
+    {#if presence === 'online'}
+      <span class="unseen">{t.online}</span>
+    {:else if presence}
+      <span class="state">{t[presence]}</span>
+    {/if}
   </div>
   <div class="words">
+    <div class="ribbon"><Title looks={profile?.looks} /></div>
     <div class="clip">{nameOf(profile)}</div>
-    <div class="line">
-      {#if total !== undefined}<Points points={total} />{/if}
-      {#if dealer}<i class="dealer" role="img" aria-label={common.dealer}>{pick(['庄', 'D'])}</i>{/if}
-      {#if declared}<i class="declared" role="img" aria-label={t.declared}>{pick(['听', 'R'])}</i>{/if}
-    </div>
+    {#if total !== undefined}<Points points={total} />{/if}
   </div>
-  <div class="ribbon"><Title looks={profile?.looks} /></div>
   {#if onTurn}<span class="unseen">{t.onTurn}</span>{/if}
 </div>
 
 <style>
   .badge {
+    --small: calc(max(12px, 0.86em) / var(--text-zoom, 1));
+    --title: var(--small);
     position: relative;
     display: flex;
-    gap: 0.35em;
+    gap: 0.5em;
     align-items: center;
     width: 100%;
     height: 100%;
-    padding: 0 0.6em 0 0.3em;
-    border-radius: 2em;
-    background: var(--shade);
-    line-height: 1.2;
-    transition: box-shadow 0.15s;
-    --avatar: 2.35em;
+    padding-left: 4px;
+    line-height: 1.1;
   }
 
-  .onTurn {
-    box-shadow:
-      0 0 0 2px var(--gold),
-      0 0 12px rgb(255 216 102 / 55%);
+  .tall {
+    flex-direction: column;
+    gap: 1px;
+    padding: 3px 0 0;
+    text-align: center;
   }
 
   .face {
     position: relative;
+    z-index: 1;
   }
 
-  [data-presence='away'] :global(.avatar) {
+  .face :global(.avatar) {
+    box-shadow: 0 0 0 1.5px rgb(255 255 255 / 45%);
+    transition: box-shadow 0.15s;
+  }
+
+  .onTurn .face :global(.avatar) {
+    box-shadow:
+      0 0 0 3px var(--gold),
+      0 0 14px 5px rgb(255 200 60 / 75%);
+  }
+
+  [data-presence='away'] :global(.avatar),
+  .out :global(.avatar) {
     filter: grayscale(1) brightness(0.7);
   }
 
   .words {
-    flex: 1;
+    position: relative;
     min-width: 0;
-    font-size: 0.95em;
-    line-height: 1.15;
+    max-width: 100%;
+    font-size: var(--words, 0.93em);
+    text-shadow: 0 1px 2px #000;
   }
 
-  .titled .words {
-    padding-top: 0.5em;
-    line-height: 1.1;
+  .words .clip {
+    line-height: 1.2;
   }
 
-  /* Across the badge's top edge, where it takes no room from the name. */
   .ribbon {
-    position: absolute;
-    inset: -0.4em 0 auto 1.9em;
-    display: flex;
-    justify-content: center;
-    --title: 0.72em;
+    text-shadow: none;
   }
 
-  .line {
-    display: flex;
-    gap: 0.15em;
-    align-items: center;
+  .tall .ribbon {
+    display: flow-root;
   }
 
-  i {
-    min-width: 1.3em;
-    padding: 0 0.15em;
-    border-radius: 0.3em;
-    color: #fff;
-    font-size: 0.9em;
-    font-style: normal;
-    font-weight: 700;
-    line-height: 1.3;
-    text-align: center;
+  .tall .words {
+    width: 100%;
   }
 
-  .dealer {
-    background: #94660a;
-  }
-
-  .declared {
-    background: #cf3a26;
+  /* Where the badge is short, it lies across the foot of the face. */
+  .tall .ribbon :global(.title) {
+    position: relative;
+    z-index: 2;
+    margin: min(-3px, var(--room) - var(--avatar) - 1.3em) auto 0;
+    padding: 0 0.25em;
   }
 
   .state {
     position: absolute;
-    bottom: -0.3em;
+    bottom: -1px;
     left: 50%;
+    padding: 1px 0.3em;
+    border-radius: 0.3em;
     background: #222;
-    font-size: 0.78em;
+    font-size: var(--small);
     white-space: nowrap;
     transform: translateX(-50%);
   }
 
-  .dot {
+  .tall[data-presence]:not([data-presence='online']) .ribbon {
+    display: none;
+  }
+
+  .dealer,
+  .marks {
     position: absolute;
-    right: 0;
-    bottom: 0;
-    width: 0.7em;
-    min-width: 0;
-    height: 0.7em;
-    border: 1.5px solid var(--panel);
-    border-radius: 50%;
-    background: #5fdc84;
+    top: -3px;
+  }
+
+  .dealer {
+    left: -5px;
+  }
+
+  .marks {
+    right: -7px;
+    display: grid;
+    justify-items: end;
+  }
+
+  i {
+    min-width: 1.45em;
+    padding: 0 0.1em;
+    border-radius: 1em;
+    background: #c9301c;
+    box-shadow: 0 0 0 1px #ffe9b0;
+    color: #fff;
+    font-size: calc(max(13px, 0.95em) / var(--text-zoom, 1));
+    font-style: normal;
+    font-weight: 700;
+    line-height: 1.45;
+    text-align: center;
+    white-space: nowrap;
+  }
+
+  i.dealer {
+    background: #8f5d00;
   }
 </style>

@@ -1,50 +1,46 @@
-<!-- @component A call, large at its caller's seat. -->
+<!-- @component A call. It lands on its caller's badge, where it hides no tile. -->
 <script lang="ts">
-  import type { Call } from './calls';
-  import { placed, type Layout } from './layout';
+  import { placed, type Box } from './box';
   import { callName } from './texts';
 
-  let { call, layout, near }: { call: Call; layout: Layout; near: number } = $props();
+  let { call, area }: { call: string; area: Box } = $props();
 
-  const area = $derived(call.seat === null ? layout.dial : layout.places[(call.seat + 4 - near) % 4].river);
+  const word = $derived(callName(call));
+  // A Latin letter takes a little over half the width of a character.
+  const letters = $derived(/^[ -~]*$/.test(word) ? Math.min(word.length, 7) * 0.6 : word.length);
+  const size = $derived(Math.min(area.height * 0.86, (area.width - 6) / letters));
 </script>
 
-{#key call}
-  <div class="call" style={placed(area)} aria-hidden="true"><span>{callName(call.call)}</span></div>
-{/key}
+<div class="call" data-call={call} style={placed(area)} style:--size="{size}px" aria-hidden="true">
+  {word}
+</div>
 
 <style>
   .call {
-    z-index: 5;
+    z-index: 2;
     display: flex;
     align-items: center;
     justify-content: center;
-    pointer-events: none;
+    border-radius: calc(var(--unit) * 14);
+    background: radial-gradient(#fff0b8, #f0b23a);
+    box-shadow: 0 0 16px 2px rgb(255 200 60 / 70%);
+    color: #8a1a08;
+    font: 700 calc(var(--size) / var(--text-zoom)) / 1 var(--kai);
+    font-synthesis: none;
+    text-align: center;
+    animation: land 0.26s cubic-bezier(0.3, 1.3, 0.6, 1);
   }
 
-  span {
-    flex: none;
-    padding: 0.25em 0.5em;
-    background: radial-gradient(closest-side, rgb(40 12 0 / 92%) 55%, transparent);
-    color: var(--gold);
-    font: 4.4em / 1.1 var(--kai);
-    text-shadow:
-      0 2px 0 #8a3d00,
-      0 0 14px #ff9d1e;
-    white-space: nowrap;
-    animation: call 0.22s ease-out;
+  [data-call='win'],
+  [data-call='self_draw'] {
+    background: radial-gradient(#ee5a3e, #ad1f0e);
+    color: #fff3c4;
   }
 
-  span:lang(en) {
-    padding: 0.6em;
-    font-size: 2.2em;
-    font-weight: 700;
-  }
-
-  @keyframes call {
+  @keyframes land {
     from {
       opacity: 0;
-      transform: scale(2);
+      transform: scale(2.4);
     }
   }
 </style>

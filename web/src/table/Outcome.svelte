@@ -1,224 +1,134 @@
-<!-- @component A finished hand: all four hands, and each payment with its reason. -->
+<!-- @component A finished hand: first the moment, and one tap further every hand and payment. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Named from '../looks/Named.svelte';
   import type { Profile, Result, View } from '../protocol/types';
-  import { common, nameOf } from '../texts/common';
-  import { pick } from '../texts/define';
-  import { endingName, patternName, paymentText } from '../texts/scores';
-  import Meld from '../tiles/Meld.svelte';
-  import Tile from '../tiles/Tile.svelte';
-  import Tiles from '../tiles/Tiles.svelte';
-  import Avatar from '../ui/Avatar.svelte';
-  import Points from '../ui/Points.svelte';
-  import { callName } from './texts';
+  import { texts } from '../texts/define';
+  import type { Layout } from './layout';
+  import Moment from './Moment.svelte';
+  import Reckoning from './Reckoning.svelte';
 
   interface Props {
     view: View;
     result: Result;
     profiles: (Profile | null)[];
-    footer: Snippet;
+    layout: Layout;
+    /** The seat of the person who is looking, if they played. */
+    own: number | null;
+    /** The footer's parts: a line of small print, other ways to go, and the way on. */
+    aside?: Snippet;
+    links?: Snippet;
+    onward: Snippet;
   }
 
-  let { view, result, profiles, footer }: Props = $props();
+  let { view, result, profiles, layout, own, aside, links, onward }: Props = $props();
 
-  const { winner, patterns } = $derived(result);
-  const order = $derived([0, 1, 2, 3].map((step) => ((winner ?? view.dealer) + step) % 4));
-  const grandest = $derived(patterns.includes('plum_blossom') ? 'plum_blossom' : patterns[0]);
-  const title = $derived(
-    winner === null ? callName('drawn') : grandest ? patternName(grandest) : endingName(result.by),
-  );
-  const summary = $derived([endingName(result.by), ...patterns.map(patternName)].join(' · '));
+  const t = texts({ details: ['各家的牌和算分', 'Details'], back: ['收起', 'Summary'] });
 
-  function reasons(seat: number): string[] {
-    const paid = result.payments
-      .filter(({ payer }) => payer === seat)
-      .map((payment) => {
-        const to = payment.payee === winner ? '' : ` → ${nameOf(profiles[payment.payee])}`;
-        return paymentText(payment) + to;
-      });
-    return seat === winner
-      ? [summary + (result.multiplier > 1 ? ` × ${result.multiplier}` : ''), ...paid]
-      : paid;
-  }
+  let detailed = $state(false);
 </script>
 
-<section class="outcome" aria-labelledby="outcome-title">
+<section
+  class={['outcome', { wide: !layout.upright, small: Math.min(layout.width, layout.height) < 380 }]}
+  aria-labelledby="outcome-title"
+>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be in reach of the keyboard) -->
   <div class="scroll" tabindex="0">
-    <header>
-      <h2 id="outcome-title" tabindex="-1" {@attach (heading) => heading.focus()}>{title}</h2>
-      <p class="note">
-        {winner === null
-          ? endingName(result.by)
-          : pick([`${nameOf(profiles[winner])} 胡了`, `${nameOf(profiles[winner])} wins`])}
-      </p>
-    </header>
-    <ol>
-      {#each order as seat (seat)}
-        {const melds = $derived(view.seats[seat].melds)}
-        <li class={{ winner: seat === winner }} data-back={profiles[seat]?.looks?.back ?? ''}>
-          <div class="who row">
-            <Avatar profile={profiles[seat]} />
-            <Named profile={profiles[seat]} />
-            {#if seat === view.dealer}<small role="img" aria-label={common.dealer}>
-                {pick(['庄', 'D'])}
-              </small>{/if}
-          </div>
-          <div
-            class="tiles"
-            style:--count={15 + melds.reduce((sum, meld) => sum + meld.tiles.length - 2.7, 0)}
-          >
-            {#each melds as meld, place (place)}<Meld {meld} />{/each}
-            <Tiles tiles={result.hands[seat]} />
-            {#if seat === winner && result.tile}<Tile tile={result.tile} lit />{/if}
-          </div>
-          <ul class="note">
-            {#each reasons(seat) as reason, place (place)}<li>{reason}</li>{/each}
-          </ul>
-          <div class="delta"><Points points={result.deltas[seat]} /></div>
-        </li>
-      {/each}
-    </ol>
+    {#if detailed}
+      <Reckoning {view} {result} {profiles} {layout} />
+    {:else}
+      <Moment {view} {result} {profiles} {layout} {own} />
+    {/if}
   </div>
-  <footer class="row wrap">{@render footer()}</footer>
+  <footer>
+    <div class="aside">{@render aside?.()}</div>
+    <div class="links">
+      <button class="button small" aria-expanded={detailed} onclick={() => (detailed = !detailed)}>
+        {detailed ? t.back : t.details}
+      </button>
+      {@render links?.()}
+    </div>
+    <div class="onward">{@render onward()}</div>
+  </footer>
 </section>
 
 <style>
   .outcome {
-    --width: min(100vw - 12px, 40rem);
-    --room: calc(var(--width) - 24px);
     position: absolute;
-    top: 50%;
-    left: 50%;
+    inset: 0;
     z-index: 10;
     display: flex;
     flex-direction: column;
-    width: var(--width);
-    max-height: calc(100% - 12px);
-    border-radius: 18px;
-    background: var(--panel);
-    box-shadow: 0 0 0 200vmax rgb(0 0 0 / 50%);
-    font-size: clamp(14px, 1.1em, 21px);
-    transform: translate(-50%, -50%);
+    background: hsl(var(--hue) var(--tint) 5% / 95%);
+    box-shadow: 0 0 0 80px hsl(var(--hue) var(--tint) 5% / 95%);
+    font-size: 1.1em;
+    animation: appear 0.25s;
+  }
+
+  /* Larger text would push the numbers out of sight. */
+  .outcome.small {
+    font-size: calc(15px / var(--text-zoom));
   }
 
   .scroll {
-    padding: 8px 12px 0;
-    overflow-y: auto;
-  }
-
-  header {
     display: flex;
-    flex-wrap: wrap;
-    gap: 0 0.8em;
-    align-items: baseline;
-  }
-
-  h2 {
-    color: var(--gold);
-    font: 2em / 1.35 var(--kai);
-  }
-
-  h2:lang(en) {
-    font-size: 1.5em;
-    font-weight: 700;
-  }
-
-  ol,
-  ul {
-    padding: 0;
-    list-style: none;
-  }
-
-  ol > li {
-    display: grid;
-    grid-template: 'who delta' 'tiles tiles' 'reasons reasons' / minmax(0, 1fr) auto;
-    gap: 3px 10px;
-    align-items: center;
-    padding: 6px 0;
-    border-top: 1px solid var(--line);
-  }
-
-  .who {
-    grid-area: who;
-    gap: 6px;
-    --avatar: 1.8em;
-    --named-wrap: wrap;
-  }
-
-  small {
-    flex: none;
-    padding: 0 0.3em;
-    border-radius: 0.3em;
-    background: #94660a;
-    color: #fff;
-    font-size: 0.75em;
-  }
-
-  .tiles {
-    --tile: min(var(--room) / var(--count), var(--most, 38px));
-    display: flex;
-    grid-area: tiles;
-    gap: calc(var(--tile) * 0.3);
-  }
-
-  ul {
-    display: flex;
-    flex-wrap: wrap;
-    grid-area: reasons;
-    gap: 0 1.1em;
-    line-height: 1.25;
-  }
-
-  .winner ul {
-    color: var(--gold);
-  }
-
-  .delta {
-    grid-area: delta;
-    font-size: 1.35em;
-    line-height: 1;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+    overflow: hidden auto;
+    outline-offset: -3px;
   }
 
   footer {
-    justify-content: flex-end;
-    gap: 4px 8px;
-    padding: 6px 12px 10px;
-    border-top: 1px solid var(--line);
+    display: flex;
+    flex-direction: column;
+    gap: 0.4em 0.5em;
+    align-items: center;
+    padding: 0.2em 0.6em 0.9em;
   }
 
-  @media (orientation: landscape) {
-    .outcome {
-      --width: min(100vw - 12px - env(safe-area-inset-left) - env(safe-area-inset-right), 60rem);
-      --room: calc(var(--width) - 24px - 13em);
-      --most: min(6.2vh, 44px);
-    }
-
-    .scroll {
-      padding-top: 2px;
-    }
-
-    ol > li {
-      grid-template: 'who tiles delta' 'who reasons delta' / 8.5em minmax(0, 1fr) auto;
-      gap: 1px 8px;
-      padding: 0.9vh 0 0.6vh;
-    }
-
-    footer {
-      padding-bottom: 6px;
-    }
+  .links {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4em;
+    justify-content: center;
   }
 
-  @media (orientation: landscape) and (min-width: 780px) {
-    .outcome {
-      --room: calc(var(--width) - 24px - 23em);
-      --most: min(9vh, 44px);
-    }
+  .aside :global(button) {
+    min-height: 44px;
+  }
 
-    ol > li {
-      grid-template: 'who tiles reasons delta' / 7.5em var(--room) minmax(0, 1fr) auto;
-      padding: 1.4vh 0;
+  .onward {
+    display: grid;
+    width: min(100%, 20em);
+    font-size: 1.2em;
+    font-variant-numeric: tabular-nums;
+    text-align: center;
+  }
+
+  .wide footer {
+    flex-direction: row;
+    padding: 0.2em 0.9em 0.5em;
+  }
+
+  .wide .aside {
+    flex: 1;
+    min-width: 0;
+    line-height: 1.15;
+  }
+
+  .wide .links {
+    flex-wrap: nowrap;
+  }
+
+  .wide .onward {
+    width: auto;
+    min-width: 19%;
+    font-size: 1.1em;
+  }
+
+  @keyframes appear {
+    from {
+      opacity: 0;
     }
   }
 </style>

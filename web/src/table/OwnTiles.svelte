@@ -1,179 +1,182 @@
-<!-- @component The near seat's tiles. A tap raises one; a second tap or a flick upward plays it. -->
+<!-- @component The near seat's standing tiles. What is painted is what is touched: there are no separate buttons. -->
 <script lang="ts" module>
-  import type { Box } from './layout';
+  import type { Held } from './hand';
 
-  export interface Raised {
-    key: string;
-    tile: string;
-    spot: Box;
+  export interface Handling {
+    /** The kinds that may be played now. */
+    playable?: string[];
+    raised?: Held[];
+    dimmed?: (face: string) => boolean;
+    /** The kinds that leave the hand ready. */
+    marked?: string[];
+    advised?: string;
+    /** Changes with each prompt. A touch that began under another plays nothing. */
+    prompt?: number;
+    ontap?: (tile: Held) => void;
+    onflick?: (tile: Held) => void;
+    oncancel?: () => void;
   }
 </script>
 
 <script lang="ts">
+  import { pick } from '../texts/define';
   import { tileName } from '../texts/tiles';
-  import Tile from '../tiles/Tile.svelte';
-  import { handSpots, placed, type Layout } from './layout';
-  import { arrive } from './motion';
-  import { t } from './texts';
+  import Picture from '../tiles/Picture.svelte';
+  import { wildTest } from '../tiles/wild';
+  import type { HandArea } from './layout';
+  import { translation } from './motion';
+  import { t, wildName } from './texts';
+  import { turning } from './turning.svelte';
 
-  interface Props {
-    layout: Layout;
-    tiles: (string | null)[];
-    drawn: string | null;
-    melds: number;
-    playable?: string[] | null;
-    /** Whether the tiles that cannot be played are dimmed. */
-    narrowed?: boolean;
-    /** The kinds that leave the hand ready. */
-    marked?: string[];
-    advised?: string;
-    dealing?: boolean;
-    raised?: Raised | null;
-    onplay?: (raised: Raised) => void;
-  }
-
-  let {
-    layout,
-    tiles,
-    drawn,
-    melds,
-    playable = null,
-    narrowed = false,
-    marked = [],
-    advised,
-    dealing = false,
-    raised = $bindable(null),
-    onplay,
-  }: Props = $props();
+  let { tiles, area, back, handling }: { tiles: Held[]; area: HandArea; back?: string; handling: Handling } =
+    $props();
 
   const FLICK = 28;
 
-  const held = $derived.by(() => {
-    const keyed = tiles.map((tile, place) => ({ tile, key: `${tile}/${place - tiles.indexOf(tile)}` }));
-    if (drawn) keyed.push(...keyed.splice(tiles.lastIndexOf(drawn), 1));
-    const spots = handSpots(layout, melds, keyed.length, drawn !== null);
-    return keyed.map((each, place) => ({
-      ...each,
-      spot: spots[place],
-      isDrawn: !!drawn && place === keyed.length - 1,
-    }));
-  });
+  const { playable = [], raised = [], marked = [], dimmed, advised, prompt } = $derived(handling);
+  const isWild = wildTest();
+  /** Tiles are drawn in a box of 62 by 93 around their middle. */
+  const unit = $derived(area.tile / 62);
+  const lift = $derived(area.lift / unit);
 
-  let pressedAt: number | null = null;
-  let flicked = false;
+  let touch: { tile: Held; prompt?: number; start: PointerEvent } | null = null;
+  /** The click that follows a touch may land on another tile, so only a click with no touch counts. */
+  let touchedAt = -Infinity;
 
-  function tap(each: Raised) {
-    if (raised?.key !== each.key) raised = each;
-    else if (playable?.includes(each.tile)) onplay?.(each);
-    else raised = null;
+  function release(end: PointerEvent) {
+    if (touch?.start.pointerId !== end.pointerId) return;
+    const { tile, start } = touch;
+    const isCurrent = touch.prompt === prompt && tiles.some(({ key }) => key === tile.key);
+    [touch, touchedAt] = [null, end.timeStamp];
+    const [right, down] = [end.clientX - start.clientX, end.clientY - start.clientY];
+    const rise = turning.isTurned ? right : -down;
+    if (isCurrent && rise > FLICK) handling.onflick?.(tile);
+    else if (isCurrent && Math.hypot(right, down) <= FLICK) handling.ontap?.(tile);
   }
 
-  function press(event: PointerEvent) {
-    [pressedAt, flicked] = [event.clientY, false];
-    (event.currentTarget as Element).setPointerCapture(event.pointerId);
+  function steer(event: KeyboardEvent, tile: Held) {
+    const { previousElementSibling, nextElementSibling } = event.currentTarget as Element;
+    const next = { ArrowLeft: previousElementSibling, ArrowRight: nextElementSibling }[event.key];
+    if (next instanceof SVGElement) next.focus();
+    if (event.key === 'Escape') handling.oncancel?.();
+    if ((event.key === 'Enter' || event.key === ' ') && !event.repeat) handling.ontap?.(tile);
   }
 
-  function release(event: PointerEvent, each: Raised) {
-    flicked = pressedAt !== null && pressedAt - event.clientY > FLICK;
-    pressedAt = null;
-    if (flicked && playable?.includes(each.tile)) onplay?.(each);
-  }
-
-  function steer(event: KeyboardEvent) {
-    const button = event.currentTarget as HTMLElement;
-    flicked = false;
-    const next = { ArrowLeft: button.previousElementSibling, ArrowRight: button.nextElementSibling }[
-      event.key
-    ];
-    if (next instanceof HTMLElement) next.focus();
-    if (event.key === 'Escape') raised = null;
-  }
+  const label = ({ face, isDrawn }: Held) =>
+    [
+      tileName(face),
+      isWild(face) && wildName(),
+      isDrawn && t.justDrawn,
+      marked.includes(face ?? '') && t.declared,
+    ]
+      .filter(Boolean)
+      .join(', ');
 </script>
 
-<div
-  class={['own', { dealing }]}
-  role="group"
-  aria-label={t.hand}
-  tabindex="-1"
-  style:--tile="{layout.hand.tile}px"
->
-  {#each held as { tile, key, spot, isDrawn }, place (key)}
-    {const each = $derived({ key, tile: tile ?? '', spot })}
-    <button
-      class={{ dimmed: narrowed && !playable?.includes(each.tile) }}
-      style={placed(spot)}
-      style:--order={place >> 2}
-      disabled={!tile}
-      data-playable={playable?.includes(each.tile) || undefined}
-      aria-label={[tileName(tile), isDrawn && t.justDrawn, marked.includes(each.tile) && t.declared]
-        .filter(Boolean)
-        .join(', ')}
-      aria-pressed={raised?.key === key}
-      onclick={() => flicked || tap(each)}
-      onpointerdown={press}
-      onpointerup={(event) => release(event, each)}
-      onkeydown={steer}
-      in:arrive={layout.dial}
+<svelte:window onpointerup={release} onpointercancel={() => (touch = null)} />
+
+<g class="own" role="group" aria-label={t.hand} tabindex="-1" data-back={back ?? ''}>
+  {#each tiles as tile (tile.key)}
+    {const { key, face, spot } = $derived(tile)}
+    {const isRaised = $derived(raised.some((each) => each.key === key))}
+    <g
+      class={['tile', { back: !face, advised: face === advised, dimmed: face && dimmed?.(face) }]}
+      role="button"
+      tabindex={face ? 0 : -1}
+      aria-label={label(tile)}
+      aria-pressed={isRaised}
+      aria-disabled={!face}
+      data-key={key}
+      data-tile={face}
+      data-playable={playable.includes(face ?? '') || undefined}
+      style:transform={translation({ x: spot.x + spot.width / 2, y: spot.y + spot.height / 2 })}
+      onpointerdown={(start) => (touch = { tile, prompt, start })}
+      onclick={({ timeStamp }) => timeStamp - touchedAt > 600 && handling.ontap?.(tile)}
+      onkeydown={(event) => steer(event, tile)}
     >
-      <span class="lift">
-        <Tile {tile} lit={tile === advised} />
-        {#if marked.includes(each.tile)}<i>{t.declared}</i>{/if}
-      </span>
-    </button>
+      <g transform="scale({unit}) translate(-30 -34)">
+        <rect class="shadow" x="-1" y="-12" width="62" height="93" rx="8" />
+        <g class="body" style:transform="translateY({isRaised ? -lift : 0}px)">
+          <rect class="backing" y="-12" width="60" height="30" rx="7" />
+          <rect class="edge" y="-7" width="60" height="30" rx="7" />
+          <rect class="face" width="60" height="80" rx="7" />
+          <Picture tile={face} {back} />
+          {#if face && dimmed?.(face)}<rect class="veil" y="-12" width="60" height="92" rx="7" />{/if}
+        </g>
+      </g>
+      {#if marked.includes(face ?? '') && !isRaised}
+        <g class="tag" transform="translate(0 {-spot.height / 2}) scale({area.lift / 9})">
+          <rect x="-14" y="-8" width="28" height="16" rx="8" />
+          <text dy="0.36em">{pick(['听', 'R'])}</text>
+        </g>
+      {/if}
+    </g>
   {/each}
-</div>
+</g>
 
 <style>
-  button {
-    border-radius: calc(var(--tile) * 0.13);
-    transition:
-      left 0.18s,
-      top 0.18s;
-    touch-action: none;
+  .own {
+    pointer-events: auto;
   }
 
-  .lift {
-    position: relative;
-    display: block;
-    transition: transform 0.1s;
+  .own,
+  .tile {
+    outline: none;
   }
 
-  [aria-pressed='true'] {
-    z-index: 5;
+  .tile {
+    cursor: pointer;
   }
 
-  [aria-pressed='true'] .lift {
-    transform: translateY(-0.8em);
-    filter: drop-shadow(0 0 3px #ffc928) drop-shadow(0 3px 3px rgb(0 0 0 / 50%));
+  .body {
+    transition: transform 0.08s ease-out;
   }
 
-  .dimmed .lift {
-    filter: brightness(0.62);
+  .shadow {
+    fill: rgb(0 0 0 / 38%);
   }
 
-  i {
-    position: absolute;
-    top: -0.55em;
-    left: 50%;
-    padding: 0 0.45em;
-    border-radius: 1em;
-    background: #cf3a26;
-    color: #fff;
-    font-size: 0.78em;
-    font-style: normal;
-    line-height: 1.35;
-    white-space: nowrap;
-    transform: translateX(-50%);
+  .backing {
+    fill: var(--back-low);
   }
 
-  .dealing .lift {
-    animation: deal 0.25s calc(var(--order) * 0.17s) backwards;
+  .edge {
+    fill: #ddd7c2;
   }
 
-  @keyframes deal {
-    from {
-      opacity: 0;
-      transform: translateY(-8em) scale(0.5);
-    }
+  .face {
+    fill: #fffdf5;
+  }
+
+  .back .face {
+    fill: var(--back);
+  }
+
+  .advised .face {
+    fill: #ffec8f;
+  }
+
+  [aria-pressed='true'] .face {
+    fill: #d3f2ff;
+  }
+
+  .tile:focus-visible .face {
+    stroke: #0b63e5;
+    stroke-width: 5;
+  }
+
+  .veil {
+    fill: rgb(0 0 0 / 38%);
+  }
+
+  .tag rect {
+    fill: #cf3a26;
+  }
+
+  text {
+    fill: #fff;
+    font-size: calc(12.5px / var(--text-zoom));
+    font-weight: 700;
+    text-anchor: middle;
   }
 </style>

@@ -3,211 +3,190 @@
   import type { Snippet } from 'svelte';
   import { account } from '../app/account.svelte';
   import { prefs } from '../app/prefs.svelte';
-  import type { MeldView, Profile, RoomView, View } from '../protocol/types';
-  import { nameOf } from '../texts/common';
-  import Tiles from '../tiles/Tiles.svelte';
+  import type { Profile, RoomView, View } from '../protocol/types';
+  import { markWild } from '../tiles/wild';
   import Badge from './Badge.svelte';
+  import { placed } from './box';
+  import CallOut from './CallOut.svelte';
+  import type { Call } from './calls';
   import Dial from './Dial.svelte';
-  import Laid from './Laid.svelte';
-  import { layOut, ownMeldsBox, placed, type Box, type Layout } from './layout';
-  import Rack from './Rack.svelte';
-  import River from './River.svelte';
+  import { layOut, shrinkage, sideOf, type Layout } from './layout';
+  import type { Handling } from './OwnTiles.svelte';
+  import { planOf } from './plan';
+  import Rim from './Rim.svelte';
+  import Showcase from './Showcase.svelte';
+  import './table.css';
+  import Tabletop from './Tabletop.svelte';
   import { t } from './texts';
+  import { turning, turnPage } from './turning.svelte';
 
   interface Props {
     view: View;
     profiles: (Profile | null)[];
-    /** The seat drawn nearest. */
+    /** The seat drawn nearest, and the tiles that stand before it. */
     near: number;
+    tiles: (string | null)[];
+    /** Kinds that are sorted last. */
+    useless?: string[];
+    handling?: Handling;
     totals?: number[];
-    presence: RoomView['presence'] | null;
+    presence?: RoomView['presence'];
     deadline?: number | null;
-    /** The kind whose copies are lit. */
-    lit?: string | null;
-    /** The other seats' concealed tiles, where they may be shown. */
+    /** Every seat's concealed tiles, where they may be shown. */
     open?: string[][];
-    /** Where the near seat's next discard starts from. */
-    thrownFrom?: Box;
+    calls: Call[];
+    /** Something lies over the whole table, whose controls are then out of a keyboard's way too. */
+    covered?: boolean;
     bar: Snippet;
-    tools?: Snippet;
+    tools: Snippet;
+    /** The dock's two parts: words, and buttons. They are rows upright, and share one row sideways. */
+    notes: Snippet;
     strip: Snippet;
-    below?: Snippet;
-    /** The near seat's tiles, and whatever floats over the table. */
+    /** What takes the table's place for a while, or lies on the badges. */
     children: Snippet<[Layout]>;
+    drawer?: Snippet;
   }
 
   let {
     view,
     profiles,
     near,
+    tiles,
+    useless,
+    handling = {},
     totals,
     presence,
     deadline = null,
-    lit = null,
     open,
-    thrownFrom,
-    bar,
-    tools,
-    strip,
-    below,
-    children,
+    calls,
+    covered = false,
+    ...parts
   }: Props = $props();
 
-  let [width, height] = $state([0, 0]);
-  const layout = $derived(layOut(width, height, prefs.largeTiles));
-  const sideOf = (seat: number) => (seat + 4 - near) % 4;
-  const placeOf = (seat: number) => layout.places[sideOf(seat)];
+  let room = $state({ width: 0, height: 0 });
+  let page = $state({ width: 0, height: 0 });
+  /** The width of a character set at 100 px, which is more where the system enlarges text. */
+  let character = $state(100);
+
+  const shrunk = $derived(shrinkage(room.width, room.height));
+  const textZoom = $derived(Math.max(1, character / 100));
+  const layout = $derived(
+    layOut({ width: room.width / shrunk, height: room.height / shrunk, large: prefs.largeTiles, textZoom }),
+  );
+  const seats = $derived(view.seats.length);
+  const sides = $derived(Array.from({ length: seats }, (_, seat) => sideOf(seat, near, seats)));
+  const isOpen = $derived(!!open);
+  const plan = $derived(planOf(layout, sides, isOpen));
+  const winds = $derived(
+    layout.badges.map((_, side) =>
+      sides.includes(side) ? (sides.indexOf(side) + seats - view.dealer) % seats : undefined,
+    ),
+  );
+  const lit = $derived(handling.raised?.[0]?.face ?? null);
+
+  markWild(() => view.wild);
+  $effect(turnPage);
 </script>
 
-<main data-cloth={account.me?.looks.cloth ?? ''}>
-  <div
-    class={['table', { upright: layout.upright }]}
-    style:font-size="{14 * layout.scale}px"
-    bind:clientWidth={width}
-    bind:clientHeight={height}
-  >
-    {#if width}
-      <header class="bar" style={placed(layout.bar)}>{@render bar()}</header>
-      <div class="tools" style={placed(layout.tools)}>{@render tools?.()}</div>
-      {#if view.face_up.length}
-        <div
-          class="face-up"
-          role="group"
-          aria-label={t.faceUp}
-          style={placed(layout.faceUp)}
-          style:--tile="{(layout.upright ? 24 : 29) * layout.scale}px"
-        >
-          <span aria-hidden="true">{t.faceUp}</span><Tiles tiles={view.face_up} {lit} />
-        </div>
-      {/if}
-      <div style={placed(layout.dial)}>
+{#snippet turnButton()}
+  {#if turning.isPossible}
+    <button class="icon-button word" onclick={turning.toggle}>
+      {turning.isTurned ? t.turnUpright : t.turnSideways}
+    </button>
+  {/if}
+{/snippet}
+
+<main
+  class={['at-table', { portrait: page.height > page.width }]}
+  data-cloth={account.me?.looks.cloth ?? ''}
+  bind:clientWidth={page.width}
+  bind:clientHeight={page.height}
+>
+  <div class="stage" bind:clientWidth={room.width} bind:clientHeight={room.height}>
+    <span class="probe" aria-hidden="true" bind:clientWidth={character}>国</span>
+    {#if room.width && room.height}
+      <div
+        class={['table', { upright: layout.upright, covered }]}
+        style:width="{layout.width}px"
+        style:height="{layout.height}px"
+        style:transform={shrunk < 1 ? `scale(${shrunk})` : undefined}
+        style:font-size="{14 * layout.scale}px"
+        style:--unit="{layout.scale}px"
+        style:--text-zoom={textZoom}
+      >
+        <Rim {layout} cloth={plan.cloth} tile={plan.tile} />
+        <div class={['footlight', { on: view.turn === near }]} style:top="{layout.hand.y + 1}px"></div>
+        <header class="bar" style={placed(layout.bar)}>
+          {@render parts.bar()}
+          {#if !layout.tools}{@render parts.tools()}{/if}
+          {@render turnButton()}
+        </header>
+        {#if layout.tools}<div class="tools" style={placed(layout.tools)}>{@render parts.tools()}</div>{/if}
+        <Showcase {view} area={layout.showcase} {lit} />
         <Dial
-          left={view.draws_left}
+          {plan}
+          camera={layout.camera}
+          {winds}
+          lit={view.turn === null ? null : sides[view.turn]}
           {deadline}
-          side={view.turn === null ? null : sideOf(view.turn)}
-          wind={view.turn === null ? null : (view.turn + 4 - view.dealer) % 4}
+          left={view.draws_left}
         />
-      </div>
-      {#each view.seats as each, seat (seat)}
-        {const place = $derived(placeOf(seat))}
-        {const name = $derived(nameOf(profiles[seat]))}
-        {const hasLaid = $derived(each.melds.length > 0 || !!open)}
-        <div data-side={sideOf(seat)} data-seat={seat} data-back={profiles[seat]?.looks?.back}>
-          <div style={placed(place.badge)}>
+        {#each view.seats as { marks }, seat (seat)}
+          {const area = $derived(layout.badges[sides[seat]])}
+          {const tall = $derived(sides[seat] % 2 === 1)}
+          <!-- On the shortest screens, larger words would leave no room for the face. -->
+          {const zoom = $derived(tall && area.height < 80 ? 1 : textZoom)}
+          <div
+            data-seat={seat}
+            data-side={sides[seat]}
+            style={placed(area)}
+            style:--words="{(13 * layout.scale * zoom) / textZoom}px"
+            style:--room="{area.height - (tall ? 4 + 30 * zoom * layout.scale : 7)}px"
+            style:--avatar="min(var(--room), {42 * layout.scale}px)"
+          >
             <Badge
               profile={profiles[seat]}
               total={totals?.[seat]}
               presence={presence?.[seat]}
               dealer={seat === view.dealer}
-              declared={each.declared_at !== null}
               onTurn={seat === view.turn}
+              {marks}
+              {tall}
             />
           </div>
-          {#if place.rack && !open}<Rack
-              held={each.held}
-              area={place.rack}
-              widest={layout.tile}
-              toEnd={sideOf(seat) === 1 || (sideOf(seat) === 2 && !layout.upright)}
-            />{/if}
-          <River
-            seat={each}
-            label={t.discardsOf(name)}
-            area={(!hasLaid && place.bareRiver) || place.river}
-            widest={layout.tile}
-            origin={seat === near ? (thrownFrom ?? layout.hand) : place.badge}
-            hasLast={seat === view.last_discarder}
-            {lit}
-          />
-          <Laid
-            melds={each.melds}
-            open={seat === near ? [] : open?.[seat]}
-            offered={view.offer?.kong && view.offer.seat === seat ? view.offer.tile : undefined}
-            label={t.meldsOf(name)}
-            area={seat === near ? ownMeldsBox(layout, each.melds.length) : place.melds}
-            widest={seat === near ? layout.hand.tile * 0.82 : layout.tile}
-            origin={({ giver }: MeldView) => (giver === null ? place.badge : placeOf(giver).river)}
-            align={seat === near ? 'low' : sideOf(seat) === 1 && !open ? 'end' : 'start'}
-            {lit}
-          />
+        {/each}
+        <Tabletop
+          {view}
+          viewpoint={{ layout, plan, near, open }}
+          holding={{
+            tiles,
+            drawn: view.drawn,
+            melds: view.seats[near].melds.length,
+            wild: view.wild,
+            useless,
+          }}
+          {profiles}
+          {sides}
+          {lit}
+          {handling}
+        />
+        <div
+          class="dock"
+          style={placed(layout.dock)}
+          style:--dock="{layout.dock.width}px"
+          style:--indent="{layout.badges[0].width}px"
+          style:--notes="{layout.badges[0].height}px"
+          style:--strip="{layout.dock.height - (layout.upright ? layout.badges[0].height : 0)}px"
+        >
+          <div class="notes">{@render parts.notes()}</div>
+          <div class="strip">{@render parts.strip()}</div>
         </div>
-      {/each}
-      <div data-back={profiles[near]?.looks?.back}>{@render children(layout)}</div>
-      <div class="strip" style={placed(layout.strip)}>{@render strip()}</div>
+        {#each calls as call (call)}
+          {#if call.seat !== null}<CallOut call={call.call} area={layout.badges[sides[call.seat]]} />{/if}
+        {/each}
+        {@render parts.children(layout)}
+      </div>
     {/if}
   </div>
-  {@render below?.()}
+  {@render parts.drawer?.()}
 </main>
-
-<style>
-  main {
-    position: fixed;
-    inset: 0;
-    display: flex;
-    flex-direction: column;
-    padding: var(--safe);
-    overflow: hidden;
-    -webkit-user-select: none;
-    user-select: none;
-    touch-action: manipulation;
-  }
-
-  .table {
-    position: relative;
-    flex: 1;
-  }
-
-  .bar,
-  .tools,
-  .face-up {
-    display: flex;
-    align-items: center;
-  }
-
-  .upright .bar,
-  .upright .tools {
-    background: rgb(0 0 0 / 28%);
-  }
-
-  .tools {
-    justify-content: flex-end;
-  }
-
-  .bar > :global(.icon-button),
-  .tools > :global(.icon-button) {
-    width: 3em;
-    height: 3em;
-  }
-
-  .face-up {
-    gap: 0.2em;
-    justify-content: space-evenly;
-    border-radius: 0.7em;
-    background: var(--shade);
-  }
-
-  .face-up span {
-    width: min-content;
-    font-size: 0.9em;
-    line-height: 1.1;
-  }
-
-  .upright .face-up span:lang(en) {
-    width: auto;
-    font-size: 0.72em;
-    text-align: center;
-    writing-mode: vertical-rl;
-  }
-
-  .strip {
-    z-index: 4;
-    display: flex;
-    gap: 0.5em;
-    align-items: flex-end;
-    justify-content: flex-end;
-    pointer-events: none;
-  }
-
-  .strip :global(button) {
-    pointer-events: auto;
-  }
-</style>

@@ -1,10 +1,12 @@
-import type { HandEvent } from '../protocol/types';
+import type { HandEvent, WinView } from '../protocol/types';
 
 export interface Call {
   /** Null for what happens to the whole table. */
   seat: number | null;
   call: string;
 }
+
+const winCall = ({ winner, by }: WinView): Call => ({ seat: winner, call: by === 'self_draw' ? by : 'win' });
 
 /** What would be called out at a real table. An added kong is called when it is offered. */
 export function callOf(event: HandEvent): Call | null {
@@ -17,9 +19,11 @@ export function callOf(event: HandEvent): Call | null {
       return event[3].kind === 'added_kong'
         ? null
         : { seat: event[1], call: event[3].kind.replace(/.*_/, '') };
+    case 'win':
+      return winCall(event[1]);
     case 'end': {
-      const { winner, by } = event[1];
-      return { seat: winner, call: winner === null ? 'drawn' : by === 'self_draw' ? by : 'win' };
+      const { wins } = event[1];
+      return wins.length ? winCall(wins[wins.length - 1]) : { seat: null, call: 'drawn' };
     }
     default:
       return null;

@@ -1,55 +1,52 @@
+<!-- @component What is being said, in the dock, each remark with its speaker's face. -->
 <script lang="ts">
-  import { placed, type Layout } from '../table/layout';
+  import type { Profile } from '../protocol/types';
+  import { nameOf } from '../texts/common';
+  import Avatar from '../ui/Avatar.svelte';
   import type { Talk } from './talk.svelte';
 
-  let { talk, layout, near }: { talk: Talk; layout: Layout; near: number } = $props();
+  let { talk, profiles }: { talk: Talk; profiles: (Profile | null)[] } = $props();
+
+  /** The earlier ones are still in the talk panel. */
+  const MOST = 2;
 </script>
 
-<div aria-live="polite">
-  {#each talk.remarks.filter(({ showing }) => showing) as { number, seat, text, large } (number)}
-    {const side = $derived((seat + 4 - near) % 4)}
-    <div class="anchor side-{side}" style={placed(layout.places[side].badge)}>
-      <p class={['bubble', { large }]}>{text}</p>
+<div class="bubbles" aria-live="polite">
+  {#each talk.remarks.filter(({ showing }) => showing).slice(-MOST) as { number, seat, text, large } (number)}
+    <div class="remark">
+      <Avatar profile={profiles[seat]} />
+      <span class="unseen">{nameOf(profiles[seat])}</span>
+      <p class={['slip', 'bubble', { large }]}>{text}</p>
     </div>
   {/each}
 </div>
 
 <style>
-  .anchor {
-    z-index: 12;
-    pointer-events: none;
-  }
-
-  .bubble {
-    position: absolute;
-    top: calc(100% + 0.3em);
-    left: 0;
-    width: max-content;
-    max-width: 13em;
-    padding: 0.35em 0.7em;
-    border-radius: 0.15em 0.8em 0.8em;
+  .bubbles,
+  .remark {
+    display: flex;
+    gap: 3px;
+    align-items: center;
+    min-width: 0;
+    height: 100%;
     overflow: hidden;
-    background: #fffdf6;
-    box-shadow: 0 2px 10px rgb(0 0 0 / 45%);
-    color: #1d1d1d;
-    font-size: 1.1em;
-    line-height: 1.3;
+    --avatar: calc(var(--unit) * 28);
   }
 
-  .side-0 .bubble {
-    top: auto;
-    bottom: calc(100% + 0.3em);
-    border-radius: 0.8em 0.8em 0.8em 0.15em;
+  .bubbles {
+    margin-right: auto;
   }
 
-  .side-1 .bubble {
-    right: 0;
-    left: auto;
-    border-radius: 0.8em 0.15em 0.8em 0.8em;
+  .remark .bubble {
+    border-bottom-left-radius: 0.1em;
+    background: #fff;
+    font-size: 1.05em;
   }
 
-  .bubble.large {
-    padding: 0 0.2em;
-    font-size: 2.6em;
+  .remark .bubble.large {
+    padding: 0;
+    overflow: hidden;
+    background: none;
+    font-size: calc(var(--unit) * 34 / var(--text-zoom));
   }
 </style>

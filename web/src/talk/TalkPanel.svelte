@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { RoomView, Say } from '../protocol/types';
+  import Drawer from '../table/Drawer.svelte';
   import { nameOf } from '../texts/common';
   import { pick, texts } from '../texts/define';
-  import Dialog from '../ui/Dialog.svelte';
   import OneField from '../ui/OneField.svelte';
   import Switch from '../ui/Switch.svelte';
   import HoldToTalk from './HoldToTalk.svelte';
@@ -32,7 +32,15 @@
   }
 </script>
 
-<Dialog title={t.title} {onclose}>
+<Drawer title={t.title} {onclose}>
+  <OneField
+    label={t.message}
+    action={t.send}
+    maxlength={60}
+    enterkeyhint="send"
+    onenter={(text) => text && say('text', text)}
+  />
+  <HoldToTalk onclip={sendClip} />
   <div class="emoji">
     {#each Object.entries(EMOJI) as [id, emoji] (id)}<button onclick={() => say('emoji', id)}>
         {emoji}
@@ -43,14 +51,6 @@
       <button class="button small" onclick={() => say('phrase', id)}>{pick(phrase)}</button>
     {/each}
   </div>
-  <OneField
-    label={t.message}
-    action={t.send}
-    maxlength={60}
-    enterkeyhint="send"
-    onenter={(text) => text && say('text', text)}
-  />
-  <HoldToTalk onclip={sendClip} />
   <div>
     {#each room.seats as profile, other (other)}
       {#if profile && !profile.bot && other !== seat}<Switch
@@ -67,18 +67,22 @@
       <p><b>{nameOf(room.seats[remark.seat])}</b> {remark.text}</p>
     {/each}
   </div>
-</Dialog>
+</Drawer>
 
 <style>
   .emoji {
     display: grid;
-    grid-template-columns: repeat(8, 1fr);
-    font-size: min(1.7em, 7vw);
+    grid-auto-columns: minmax(44px, 1fr);
+    grid-auto-flow: column;
+    height: 44px;
+    overflow: auto hidden;
+    font-size: 1.7em;
   }
 
   .phrases {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(7.4em, 1fr));
+    grid-auto-rows: minmax(44px, auto);
     gap: 6px;
   }
 </style>

@@ -2,11 +2,15 @@
 <script lang="ts">
   import Tile from './Tile.svelte';
 
-  let { tiles, lit = null }: { tiles: (string | null)[]; lit?: string | null } = $props();
+  let {
+    tiles,
+    lit = null,
+    back,
+  }: { tiles: (string | null)[]; lit?: string | null; back?: string } = $props();
 </script>
 
 <span class="tiles">
-  {#each tiles as tile, place (place)}<Tile {tile} lit={tile !== null && tile === lit} />{/each}
+  {#each tiles as tile, place (place)}<Tile {tile} {back} lit={tile !== null && tile === lit} />{/each}
 </span>
 
 <style>

@@ -1,4 +1,4 @@
-/** The 34 faces, drawn in a box of 60 by 80, as one SVG sprite. */
+/** The 34 faces and the backs, drawn in a box of 60 by 80, as one SVG sprite. */
 
 import glyphs from './glyphs.json';
 
@@ -19,34 +19,55 @@ function glyph(character: string, y: number, size: number, colour: string, widen
   return `<path d="${path}" transform="${place}" fill="${colour}" stroke="${colour}" stroke-width="3"/>`;
 }
 
+const circle = (x: number, y: number, r: number) =>
+  `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
+
 const disc = (x: number, y: number, r: number, fill: string) =>
-  `<circle cx="${x}" cy="${y}" r="${r}" fill="${fill}"/>`;
+  `<path d="${circle(x, y, r)}" fill="${fill}"/>`;
 
-const dots = (r: number, spots: Spot[]) =>
-  spots
-    .map(
-      ([x, y, colour]) => disc(x, y, r, colour) + disc(x, y, r * 0.62, IVORY) + disc(x, y, r * 0.4, colour),
-    )
-    .join('');
-
-function sticks(length: number, spots: Spot[]): string {
-  const end = length / 2;
-  const knots = [-end + 1.6, 0, end - 1.6].map((y) => `M-2.9 ${y}h5.8`).join('');
-  const stick = (colour: string) =>
-    `<path d="M0 ${-end + 1}V${end - 1}" stroke="${colour}" stroke-width="6"/>` +
-    `<path d="${knots}" stroke="${colour}" stroke-width="3.2" stroke-linecap="round"/>` +
-    `<path d="M0 ${-end + 3.8}V-2.2M0 2.2V${end - 3.8}" stroke="${IVORY}" stroke-width="1.1"/>`;
-  return spots
-    .map(
-      ([x, y, colour, tilt = 0]) =>
-        `<g transform="translate(${x} ${y}) rotate(${tilt})">${stick(colour)}</g>`,
-    )
+/** One path for each colour. A browser copies a face's elements for every tile that shows it, so they are few. */
+function byColour(spots: Spot[], shape: (spot: Spot) => string, paint: (colour: string) => string): string {
+  return [...new Set(spots.map((spot) => spot[2]))]
+    .map((colour) => {
+      const path = spots.filter((spot) => spot[2] === colour).map(shape);
+      return `<path d="${path.join('')}" ${paint(colour)}/>`;
+    })
     .join('');
 }
 
-const petals = Array.from({ length: 12 }, (_, n) => (n * Math.PI) / 6)
-  .map((angle) => disc(30 + 19.6 * Math.sin(angle), 40 + 19.6 * Math.cos(angle), 2.5, IVORY))
-  .join('');
+const dots = (r: number, spots: Spot[]) =>
+  byColour(
+    spots,
+    ([x, y]) => [1, 0.62, 0.4].map((share) => circle(x, y, r * share)).join(''),
+    (colour) => `fill="${colour}" fill-rule="evenodd"`,
+  );
+
+function sticks(length: number, spots: Spot[]): string {
+  const end = length / 2;
+  const strokes =
+    (...lines: number[][]) =>
+    ([x, y, , tilt = 0]: Spot) => {
+      const [sin, cos] = [Math.sin((tilt * Math.PI) / 180), Math.cos((tilt * Math.PI) / 180)];
+      const at = (across: number, down: number) =>
+        `${x + across * cos - down * sin} ${y + across * sin + down * cos}`;
+      return lines.map(([x1, y1, x2, y2]) => `M${at(x1, y1)} ${at(x2, y2)}`).join('');
+    };
+  const knots = strokes(...[-end + 1.6, 0, end - 1.6].map((y) => [-2.9, y, 2.9, y]));
+  const grooves = strokes([0, -end + 3.8, 0, -2.2], [0, 2.2, 0, end - 3.8]);
+  return (
+    byColour(spots, strokes([0, -end + 1, 0, end - 1]), (colour) => `stroke="${colour}" stroke-width="6"`) +
+    byColour(spots, knots, (colour) => `stroke="${colour}" stroke-width="3.2" stroke-linecap="round"`) +
+    `<path d="${spots.map(grooves).join('')}" stroke="${IVORY}" stroke-width="1.1"/>`
+  );
+}
+
+/** So many circles around a point. */
+const ring = (count: number, x: number, y: number, reach: number, r: number) =>
+  Array.from({ length: count }, (_, n) => (2 * n * Math.PI) / count)
+    .map((angle) => circle(x + reach * Math.sin(angle), y - reach * Math.cos(angle), r))
+    .join('');
+
+const petals = `<path d="${ring(12, 30, 40, 19.6, 2.5)}" fill="${IVORY}"/>`;
 
 const bird = `<g stroke-linecap="round" stroke-linejoin="round">
   <path d="M34 46Q34 62 24 75Q39 68 39 47Z" fill="${BLUE}"/>
@@ -136,11 +157,33 @@ const CHARACTERS = [...'一二三四伍六七八九'].map(
   (n) => glyph(n, 20, 35, INK, 1.15) + glyph('萬', 56, 41, RED, 1.1),
 );
 
-const symbols = Object.entries({ m: CHARACTERS, p: DOTS, s: BAMBOO, z: HONOURS }).flatMap(([suit, faces]) =>
-  faces.map((face, place) => `<symbol id="tile-${place + 1}${suit}" viewBox="0 0 60 80">${face}</symbol>`),
-);
+/** The motifs on the backs that players can earn. Their colours are in looks.css. */
+const BACKS = {
+  jade: `<path d="${circle(30, 40, 13)}" fill="none" stroke="#e6fff3" stroke-width="9"/>`,
+  indigo: byColour(
+    grid([13, 30, 47], [14, 31, 49, 66], () => '#dfe7ff'),
+    ([x, y]) => circle(x, y, 3),
+    (colour) => `fill="${colour}"`,
+  ),
+  crimson: `<path d="${[18, 15, 6].map((r) => circle(30, 40, r)).join('')}" fill="#ffdf8a" fill-rule="evenodd"/>`,
+  amber: `<path d="M6 26 26 6M6 48 48 6M6 70 54 22M24 74 54 44M46 74 54 66" stroke="#ffd38a" stroke-width="3"/>`,
+  plum: `<path d="${ring(5, 30, 40, 11.5, 8.4)}" fill="#ffe3f3"/>${disc(30, 40, 5, '#ffd866')}`,
+  ink: `<path d="M36 23A18 18 0 1 0 46 47A15 15 0 0 1 36 23Z" fill="#f3edd8"/>`,
+};
+
+const WILD = `<path d="M35 0H53Q60 0 60 7V25Z" fill="#8a2be2"/>
+  <path d="M51.5 2.5l1.7 4 4.3.4-3.3 2.8 1 4.2-3.7-2.3-3.7 2.3 1-4.2-3.3-2.8 4.3-.4z" fill="#fff"/>
+  <rect x="1.5" y="1.5" width="57" height="77" rx="6" fill="none" stroke="#8a2be2" stroke-width="3"/>`;
+
+const pictures = [
+  ...Object.entries({ m: CHARACTERS, p: DOTS, s: BAMBOO, z: HONOURS }).flatMap(([suit, faces]) =>
+    faces.map((face, place) => [`tile-${place + 1}${suit}`, face]),
+  ),
+  ...Object.entries(BACKS).map(([id, motif]) => [`back-${id}`, motif]),
+  ['mark-wild', WILD],
+].map(([id, picture]) => `<g id="${id}">${picture}</g>`);
 
 document.body.insertAdjacentHTML(
   'beforeend',
-  `<svg class="unseen" aria-hidden="true">${symbols.join('')}</svg>`,
+  `<svg class="unseen" aria-hidden="true"><defs>${pictures.join('')}</defs></svg>`,
 );

@@ -7,7 +7,7 @@
   }
 </script>
 
-<div role="status" {@attach stayOnTop}>
+<div class={{ hosted: toast.hosted }} role="status" {@attach stayOnTop}>
   {#if toast.text}<p>{toast.text}</p>{/if}
 </div>
 
@@ -20,6 +20,11 @@
     display: grid;
     justify-content: center;
     pointer-events: none;
+  }
+
+  /* Still there for screen readers. */
+  :global(body) > .hosted {
+    opacity: 0;
   }
 
   p {

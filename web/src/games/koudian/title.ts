@@ -5,5 +5,4 @@ export default {
   shortName: ['抠点', 'Koudian'],
   order: 2,
   practiceLength: '1-rounds',
-  mustDeclare: true,
 } satisfies GameTitle;

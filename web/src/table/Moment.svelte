@@ -1,0 +1,204 @@
+<!-- @component Who won, on which tile and why, and what it came to. Only the winner's own screen celebrates. -->
+<script lang="ts">
+  import type { Profile, Result, View, WinView } from '../protocol/types';
+  import { nameOf } from '../texts/common';
+  import { pick, texts } from '../texts/define';
+  import { endingName, patternName, paymentText } from '../texts/scores';
+  import Avatar from '../ui/Avatar.svelte';
+  import Points from '../ui/Points.svelte';
+  import { mainPayment } from './bill';
+  import FinalHand from './FinalHand.svelte';
+  import type { Layout } from './layout';
+  import { callName } from './texts';
+
+  interface Props {
+    view: View;
+    result: Result;
+    profiles: (Profile | null)[];
+    layout: Layout;
+    own: number | null;
+  }
+
+  let { view, result, profiles, layout, own }: Props = $props();
+
+  const t = texts({
+    youWin: ['你胡了！', 'You win!'],
+    wins: [
+      (names: string[]) => `${names.join('、')} 胡了`,
+      (names: string[]) => `${names.join(', ')} ${names.length > 1 ? 'win' : 'wins'}`,
+    ],
+  });
+
+  const { width, height, upright, scale } = $derived(layout);
+  const name = (seat: number) => nameOf(profiles[seat]);
+  const winners = $derived([...new Set(result.wins.map(({ winner }) => winner))]);
+  const joyful = $derived(own !== null && winners.includes(own));
+  /** Each winner's last win, with the viewer's first. */
+  const wins = $derived(
+    winners
+      .map((seat) => result.wins.filter(({ winner }) => winner === seat).pop()!)
+      .sort((one, other) => +(other.winner === own) - +(one.winner === own)),
+  );
+  const order = $derived(
+    view.seats.map((_, seat) => seat).sort((a, b) => result.deltas[b] - result.deltas[a]),
+  );
+
+  function why(win: WinView): string {
+    const payment = mainPayment(result.payments, win);
+    const giver = win.giver === null ? '' : name(win.giver) + pick(['', ': ']);
+    return payment ? giver + paymentText(payment) : endingName(win.by);
+  }
+</script>
+
+<div class={['moment', { joyful, upright }]} style:--large="{Math.min(width / 5.4, height / 6.6)}px">
+  <h2 id="outcome-title" tabindex="-1" {@attach (heading) => heading.focus()}>
+    {joyful ? t.youWin : wins.length ? t.wins(winners.map(name)) : callName('drawn')}
+  </h2>
+  {#each wins as win, place (win.winner)}
+    <p class="why">
+      {#if wins.length > 1}<span>{name(win.winner)}</span>{/if}
+      {#each win.patterns as pattern (pattern)}<b>{patternName(pattern)}</b>{/each}
+      <span>{why(win)}</span>
+    </p>
+    {#if place === 0}
+      <FinalHand
+        {view}
+        {result}
+        seat={win.winner}
+        width={width - 20 * scale}
+        widest={Math.min(46 * scale, height / (upright ? 17 : 9.6))}
+        stress={upright ? 1.6 : 1.35}
+        stacked={upright}
+      />
+    {/if}
+  {:else}
+    <p class="why">{endingName(result.by)}</p>
+  {/each}
+  <ol>
+    {#each order as seat (seat)}
+      <li>
+        <Avatar profile={profiles[seat]} />
+        <span class="name clip">{name(seat)}</span>
+        <span class="delta"><Points points={result.deltas[seat]} /></span>
+      </li>
+    {/each}
+  </ol>
+</div>
+
+<style>
+  .moment {
+    display: flex;
+    flex: 1 0 auto;
+    flex-direction: column;
+    gap: calc(var(--large) * 0.1);
+    align-items: center;
+    justify-content: space-evenly;
+    text-align: center;
+  }
+
+  .upright {
+    gap: calc(var(--large) * 0.2);
+    justify-content: center;
+  }
+
+  .joyful {
+    background: radial-gradient(60% 42% at 50% 18%, rgb(245 185 62 / 42%), transparent);
+  }
+
+  .upright.joyful {
+    background: radial-gradient(85% 32% at 50% 32%, rgb(245 185 62 / 40%), transparent);
+  }
+
+  h2 {
+    max-width: calc(100% - var(--unit) * 60);
+    font-size: calc(var(--large) * 0.54 / var(--text-zoom));
+    line-height: 1.2;
+  }
+
+  .joyful h2 {
+    color: #ffe08a;
+    font: calc(var(--large) / var(--text-zoom)) / 1.1 var(--kai);
+    text-shadow:
+      0 0.045em 0 #8a4b00,
+      0 0 0.4em #f5b93e;
+    animation: burst 0.5s cubic-bezier(0.3, 1.5, 0.6, 1);
+  }
+
+  .joyful h2:lang(zh) {
+    /* The exclamation mark is mostly space. */
+    margin-right: -0.5em;
+  }
+
+  .joyful :global(.won .tile) {
+    filter: drop-shadow(0 0 12px #ffc93c);
+    animation: burst 0.5s 0.15s backwards cubic-bezier(0.3, 1.5, 0.6, 1);
+  }
+
+  .why {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.7em;
+    justify-content: center;
+    padding: 0 0.6em;
+    font-size: 1.15em;
+    line-height: 1.3;
+  }
+
+  .why b {
+    color: var(--gold);
+  }
+
+  ol {
+    display: flex;
+    justify-content: space-evenly;
+    width: min(100%, 50em);
+    padding: 0;
+    list-style: none;
+  }
+
+  li {
+    --avatar: calc(var(--large) * 0.74);
+    display: grid;
+    grid-template: auto auto / auto minmax(0, auto);
+    gap: 0 0.5em;
+    align-items: center;
+    min-width: 0;
+    padding: 0 0.3em;
+    text-align: left;
+  }
+
+  li :global(.avatar) {
+    grid-row: span 2;
+  }
+
+  .name {
+    color: var(--muted);
+    line-height: 1.2;
+  }
+
+  .delta {
+    font-size: calc(var(--large) * 0.6 / var(--text-zoom));
+    line-height: 1;
+  }
+
+  .upright ol {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: calc(var(--large) * 0.24) 0;
+    width: min(100%, var(--large) * 5);
+    margin-top: calc(var(--large) * 0.2);
+    padding-left: 3%;
+  }
+
+  .upright li {
+    --avatar: calc(var(--large) * 0.66);
+    justify-content: start;
+  }
+
+  @keyframes burst {
+    from {
+      opacity: 0;
+      transform: scale(0.3);
+    }
+  }
+</style>

@@ -1,0 +1,66 @@
+<!-- @component Every tile of a view in one SVG. When the view changes, tiles travel to their new places. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { prefersReducedMotion } from 'svelte/motion';
+  import type { Profile, View } from '../protocol/types';
+  import { arrange, type Holding } from './hand';
+  import { journeys, travel, type Position } from './motion';
+  import OwnTiles, { type Handling } from './OwnTiles.svelte';
+  import Pieces from './Pieces.svelte';
+  import { project } from './project';
+  import { scene, type Viewpoint } from './scene';
+
+  interface Props {
+    view: View;
+    viewpoint: Viewpoint;
+    profiles: (Profile | null)[];
+    sides: number[];
+    holding: Holding;
+    handling: Handling;
+    lit: string | null;
+  }
+
+  let { view, viewpoint, profiles, sides, holding, handling, lit }: Props = $props();
+
+  const { layout, near } = $derived(viewpoint);
+  const sprites = $derived(project(scene(view, viewpoint), layout.camera));
+  const held = $derived(arrange(holding, layout.hand));
+
+  let svg: SVGSVGElement;
+  let shown: { positions: Position[]; layout: unknown } | undefined;
+
+  $effect(() => {
+    const positions: Position[] = [
+      ...sprites.map(({ piece, x, y, width }) => ({ ...piece, x, y, width })),
+      ...held.map(({ key, face, spot: { x, y, width, height } }) => {
+        return { key, face, zone: 'own', seat: near, x: x + width / 2, y: y + height / 2, width };
+      }),
+    ];
+    if (shown?.layout === layout && !untrack(() => prefersReducedMotion.current)) {
+      for (const journey of journeys(shown.positions, positions))
+        travel(svg.querySelector(`[data-key='${journey.to.key}']`)!, journey);
+    }
+    shown = { positions, layout };
+  });
+</script>
+
+<svg bind:this={svg} role="presentation">
+  <g class="pieces"><Pieces {sprites} {profiles} {sides} {lit} /></g>
+  <OwnTiles tiles={held} area={layout.hand} back={profiles[near]?.looks?.back} {handling} />
+</svg>
+
+<style>
+  svg {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    /* Safari heeds this on an SVG, but not on its parts. */
+    touch-action: none;
+    /* A layer of its own, so that the ticking clock does not repaint the tiles. */
+    will-change: transform;
+  }
+
+  .pieces {
+    pointer-events: none;
+  }
+</style>
