@@ -60,7 +60,9 @@ async def test_a_host_who_reads_chinese_installs_upgrades_and_removes_it(machine
         await host.ask("add_bot", "steady")
     await host.send("start")
     await host.until(lambda: host.prompt)
+    await host.connect(code)
     hand = host.hand
+    await host.disconnect()
 
     doctor = machine.paiyou("doctor")
     assert (doctor.returncode, "【正常】证书" in doctor.stdout) == (0, True), doctor.stdout
@@ -95,9 +97,7 @@ async def test_a_version_that_does_not_come_up_is_undone_and_a_good_one_takes_ov
     on_loopback(machine)
     machine.unit.parent.mkdir(parents=True)
     machine.unit.write_text((ROOT / "deploy/paiyou.service").read_text())
-    script(
-        machine.root / "opt/paiyou/bin/paiyou", f"echo started >> {machine.root}/run/earlier; exec sleep 600"
-    )
+    script(machine.root / "opt/paiyou/bin/paiyou", "exec sleep 600")
     for verb in ("enable", "start"):
         machine.run("systemctl", verb)
     files, data = machine.files(), dump(database)
@@ -112,7 +112,7 @@ async def test_a_version_that_does_not_come_up_is_undone_and_a_good_one_takes_ov
     assert all(each in failed.stdout for each in ("已经退回", "服务没能正常启动", "no start"))
     assert (machine.files(), dump(database)) == (files, data)
     assert dump(machine.data / "failed-upgrade.db") != data
-    assert (machine.root / "run/earlier").read_text() == "started\n" * 2
+    assert "ActiveState=active" in machine.run("systemctl", "show").stdout
 
     upgraded = machine.setup("--yes")
     assert upgraded.returncode == 0, upgraded.stdout

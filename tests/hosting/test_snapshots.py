@@ -1,6 +1,6 @@
 import gzip
 
-from sqlalchemy import MetaData, insert, select
+from sqlalchemy import MetaData, select, text
 
 from paiyou.hosting import backups
 from paiyou.hosting.copies import disposing
@@ -29,12 +29,9 @@ def test_migrated_data_is_put_back_in_its_earlier_schema(place, tmp_path):
     assert rows_in(engine_as_it_is(place)) == rows_in(sqlite_engine(earlier))
     with disposing(engine_as_it_is(place)) as engine, writing(engine) as connection:
         assert revision_of(connection) == "0001"
-        schema = MetaData()
-        schema.reflect(connection)
-        players = schema.tables["players"]
-        last = connection.execute(select(players).order_by(players.c.id.desc())).mappings().first()
-        newcomer = {key: value for key, value in last.items() if key not in ("id", "recovery_hash")}
-        assert connection.scalar(insert(players).values(newcomer).returning(players.c.id)) > last["id"]
+        new_room = "INSERT INTO rooms (epoch, next_seq, touched_at) VALUES (0, 0, 0) RETURNING id"
+        last = connection.scalar(text("SELECT max(id) FROM rooms"))
+        assert connection.scalar(text(new_room)) > last
 
 
 def test_the_last_three_backups_before_upgrades_are_kept(tmp_path):

@@ -21,7 +21,10 @@ def doctor(
 
     flags = {"data": data, "database": database}
     environment = environment_for(config, flags)
-    dialogue = Dialogue(chosen_language(language or environment.get("LANGUAGE")))
+    chosen = language or environment.get("LANGUAGE")
+    dialogue = Dialogue(chosen_language(chosen))
+    if not chosen and dialogue.language == "en":
+        dialogue.say("想看中文，请在命令后面加上 --lang zh")
     with dialogue.reporting_failure():
         findings = check_up(checked_config(config, flags, environment))
     for key, finding in findings.items():

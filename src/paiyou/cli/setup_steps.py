@@ -66,9 +66,15 @@ class Setup:
         earlier = self._config(self._settings)
         settings = self._new_settings(earlier)
         config = self._config(settings)
-        backup_folder = config.backup_folder or layout.data
         plan = installing.Plan(
-            release, settings, config.place, backup_folder, listener_of(config), self._flags.acme_ca, restore
+            release=release,
+            settings=settings,
+            place=config.place,
+            backup_folder=config.backup_folder or layout.data,
+            listener=listener_of(config),
+            earlier_listener=listener_of(earlier),
+            acme_ca=self._flags.acme_ca,
+            restore=restore,
         )
         if self._is_agreed(setup_report.changes(layout, plan, earlier, config)):
             with self._changing():

@@ -63,6 +63,7 @@
   span {
     float: right;
     color: var(--gold);
+    font-size: inherit;
   }
 
   span.ok {

@@ -40,8 +40,9 @@ def check_clock(now: datetime) -> HealthFinding:
     if synchronised == b"no":
         words += Words(
             "Nothing keeps it right, and a wrong clock upsets certificates and the daily check-in. "
-            "Run `sudo timedatectl set-ntp true`.",
-            "它没有自动对时，走偏了会影响证书和每日签到。请运行 sudo timedatectl set-ntp true。",
+            "Run `sudo timedatectl set-ntp true`, or if that fails, `sudo apt install systemd-timesyncd`.",
+            "它没有自动对时，走偏了会影响证书和每日签到。请运行 sudo timedatectl set-ntp true。"
+            "如果报错，就运行 sudo apt install systemd-timesyncd。",
         )
     else:
         words += Words(

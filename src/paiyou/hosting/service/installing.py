@@ -35,6 +35,7 @@ class Plan:
     place: Place
     backup_folder: Path
     listener: Listener
+    earlier_listener: Listener
     acme_ca: Path | None = None
     restore: Path | None = None
 
@@ -73,8 +74,8 @@ class Installation:
                 self._prepare_data()
                 self._write_files(release)
                 self._start()
-        except Exception:
-            self._roll_back()
+        except Exception as error:
+            self._roll_back(error)
             raise
         if release.resolve() != earlier:
             for unused in self._layout.releases.iterdir():
@@ -102,14 +103,10 @@ class Installation:
                     "Stopping the server. Matches will go on…", "正在暂停服务，没打完的牌局稍后可以接着打……"
                 )
             )
+            if self._plan.earlier_listener.probe().state == "healthy":
+                self._undo.append(partial(_await_health, self._plan.earlier_listener))
+            self._undo.append(partial(system.systemctl, "start"))
             system.systemctl("stop")
-            self._undo.append(self._start_earlier)
-
-    def _start_earlier(self) -> None:
-        system.systemctl("start")
-        time.sleep(_SECONDS_TO_STAY_UP)
-        if system.has_crashed():
-            raise HostingError(Words("It does not start.", "它启动不了。"), system.last_log_lines())
 
     def _prepare_data(self) -> None:
         plan = self._plan
@@ -149,21 +146,9 @@ class Installation:
             self._undo.append(partial(system.systemctl, "disable"))
         self._undo.append(partial(system.systemctl, "stop"))
         system.systemctl("start")
-        deadline = time.monotonic() + _SECONDS_TO_START
-        while not system.has_crashed() and time.monotonic() < deadline:
-            if self._is_healthy():
-                time.sleep(_SECONDS_TO_STAY_UP)
-                if self._is_healthy() and not system.has_crashed():
-                    return
-            time.sleep(0.25)
-        raise HostingError(
-            Words("The server did not come up healthy.", "服务没能正常启动。"), system.last_log_lines()
-        )
+        _await_health(self._plan.listener)
 
-    def _is_healthy(self) -> bool:
-        return self._plan.listener.probe().state == "healthy"
-
-    def _roll_back(self) -> None:
+    def _roll_back(self, cause: Exception) -> None:
         self._tell(Words("Something went wrong. Undoing the changes…", "出了问题，正在退回原来的样子……"))
         try:
             with explained():
@@ -178,7 +163,9 @@ class Installation:
                 words += Words(
                     f"The earlier data is safe in {self._backup}.", f"原来的数据保存在 {self._backup}。"
                 )
-            raise HostingError(words, error.detail) from None
+            if isinstance(cause, HostingError):
+                raise HostingError(cause.words + words, f"{cause.detail}\n{error.detail}") from None
+            raise HostingError(words, f"{cause!r}\n{error.detail}") from None
         self._tell(Words("All is as it was before, the data included.", "已经退回，程序和数据都和原来一样。"))
 
 
@@ -194,6 +181,19 @@ def remove(layout: Layout) -> None:
             link.unlink()
     if layout.releases.exists():
         shutil.rmtree(layout.releases)
+
+
+def _await_health(listener: Listener) -> None:
+    deadline = time.monotonic() + _SECONDS_TO_START
+    while not system.has_crashed() and time.monotonic() < deadline:
+        if listener.probe().state == "healthy":
+            time.sleep(_SECONDS_TO_STAY_UP)
+            if listener.probe().state == "healthy" and not system.has_crashed():
+                return
+        time.sleep(0.5)
+    raise HostingError(
+        Words("The server did not come up healthy.", "服务没能正常启动。"), system.last_log_lines()
+    )
 
 
 def _copy_for_all(source: str, target: str) -> None:

@@ -87,6 +87,7 @@ def _put_back_rows(file: Path, url: str) -> None:
         tables = ", ".join(f'"{name}"' for name in {*metadata.tables, *earlier.tables})
         target.exec_driver_sql(f"DROP TABLE IF EXISTS {tables} CASCADE")
         migrate(target, str(copying.revision_of(source)))
+        earlier.remove(earlier.tables["alembic_version"])  # Migrating has filled it.
         copying.replace_rows(source, target, earlier)
 
 
