@@ -203,6 +203,10 @@ class Farther(Drawback, frozen=True):
     better: int
 
 
+class MissesReady(Drawback, frozen=True):
+    away: int
+
+
 class FewerUseful(Drawback, frozen=True):
     unseen: int
     better: int

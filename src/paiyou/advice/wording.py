@@ -58,7 +58,7 @@ _SENTENCES: dict[type[f.Fact], tuple[str, str]] = {
         "Careful: you have not declared, so if someone wins on {tile}, you pay for everyone.",
         "小心：你还没报听，{tile}点炮就要一个人包赔。",
     ),
-    f.NobodyWinsOn: ("Nobody can win on it.", "这张不会点炮。"),
+    f.NobodyWinsOn: ("Nobody can win on this tile.", "这张不会点炮。"),
     f.PlaysFor: ("Your best chance is to play for {plan}.", "这手牌适合做{plan}。"),
     f.KeepsPlan: ("This keeps {plan} within reach.", "这样还有机会做{plan}。"),
     f.SavesKong: (
@@ -77,7 +77,14 @@ _SENTENCES: dict[type[f.Fact], tuple[str, str]] = {
     f.KongPays: ("It is worth {points}, unless the hand is drawn.", "这个杠值{points}分，流局不算。"),
     f.KongBreaksHand: ("But it breaks up tiles that you need.", "不过会拆掉有用的牌。"),
     f.Allowed: ("The rules allow this move.", "规则允许这样打。"),
-    f.Farther: ("This leaves you {away} from ready, not {better}.", "这样差{away}张才听牌，比另一种打法慢。"),
+    f.Farther: (
+        "This leaves you {away} from ready, not {better}.",
+        "这样差{away}张才听牌，本来只差{better}张。",
+    ),
+    f.MissesReady: (
+        "This leaves you {away} from ready, when you could be ready now.",
+        "本来可以听牌，这样却还差{away}张。",
+    ),
     f.FewerUseful: (
         "This leaves {unseen} unseen that would help, not {better}.",
         "这样有用的牌只剩{unseen}张，本来可以有{better}张。",

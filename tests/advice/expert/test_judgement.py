@@ -44,7 +44,7 @@ def test_koudian_folds_a_hopeless_hand_and_warns_of_paying_for_all():
     pass_all(play(hand, "0 ready 7z"))
     assert "you pay for everyone" in reason_for("discard 8p", hand, 1)
     assert "包赔" in reason_for("discard 8p", hand, 1, "zh")
-    assert best(hand, 1).reason.endswith("Nobody can win on it.")
+    assert best(hand, 1).reason.endswith("Nobody can win on this tile.")
 
 
 def test_koudian_takes_a_kong_for_its_income():

@@ -140,6 +140,8 @@ class Truth:
         match fact:
             case f.Farther(away, least):
                 return (away, least) == (self.away(played), self.away(better)) and away > least
+            case f.MissesReady(away):
+                return away == self.away(played) > 0 and bool(self.waits(better)[0])
             case f.FewerUseful(unseen, most):
                 return self.count(self.helpful(played)) == unseen < most == self.count(self.helpful(better))
             case f.FewerWinning(unseen, most):

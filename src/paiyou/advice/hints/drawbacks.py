@@ -22,8 +22,10 @@ def _each_drawback(played: Outcome, better: Outcome) -> Iterator[f.Drawback]:
     got, best = played.after, better.after
     if played.throws_wildcard and not better.throws_wildcard:
         yield f.ThrowsWildcard(played.tile)
-    if got.away > best.away:
+    if got.away > best.away > 0:
         yield f.Farther(got.away, best.away)
+    elif got.away and better.waits:
+        yield f.MissesReady(got.away)
     elif got.away == best.away:
         if got.useful < best.useful:
             yield (f.FewerUseful if got.away else f.FewerWinning)(got.useful, best.useful)

@@ -80,7 +80,9 @@ def may_have_outlook(rules: Rules, missing: int, discards: Sequence[Tile]) -> bo
     """A test that needs no view, and rules out most seats."""
     if missing <= 1:
         return True
-    return len(discards) >= _FEAT_BEGUN and any(all(map(feat.qualifies, discards)) for feat in rules.feats)
+    if not rules.feats or len(discards) < _FEAT_BEGUN:
+        return False
+    return any(all(map(feat.qualifies, discards)) for feat in rules.feats)
 
 
 def outlook(

@@ -24,17 +24,17 @@ class Shape(IntFlag):
     PURE = 1
     PUNGS = 2
     PAIRS = 4
-    DRAGON = 8
+    STRAIGHT = 8
 
 
 _SPECIMENS = {
     Shape.PURE: "123234345678m99m",
     Shape.PUNGS: "111m222p333s555s99m",
     Shape.PAIRS: "1199m2255p3377s11z",
-    Shape.DRAGON: "123456789m234p55s",
+    Shape.STRAIGHT: "123456789m234p55s",
     Shape.PURE | Shape.PUNGS: "111333555777m99m",
     Shape.PURE | Shape.PAIRS: "11224455778899m",
-    Shape.PURE | Shape.DRAGON: "123456789m234m99m",
+    Shape.PURE | Shape.STRAIGHT: "123456789m234m99m",
 }
 _SPECIMEN_TILE = BY_NAME["9m"]
 # Roughly, the shares of all wins.

@@ -30,7 +30,7 @@ _UNDECLARED_DRAW = 0.1
 _WIDENED, _WIDER = 2, 1.15
 # Deep in the search, a poor wait is taken to become one worth so many typical ones, at this rate a turn.
 _MENDED, _MENDING = 1.3, 0.06
-_DRAGONS = [range(one, one + 9) for one in (0, 9, 18)]
+_STRAIGHTS = [range(one, one + 9) for one in (0, 9, 18)]
 
 
 class _Rates(dict[Step, float]):
@@ -236,15 +236,15 @@ class Search:
             shape = Shape.PURE.value
         if held and self._chowless and is_triplets_and_pair(complete):
             return shape | Shape.PUNGS.value
-        if self._position.payoffs.factors[Shape.DRAGON] > 1 and self._has_dragon(complete):
-            return shape | Shape.DRAGON.value
+        if self._position.payoffs.factors[Shape.STRAIGHT] > 1 and self._has_straight(complete):
+            return shape | Shape.STRAIGHT.value
         return shape
 
-    def _has_dragon(self, complete: Packed) -> bool:
+    def _has_straight(self, complete: Packed) -> bool:
         return self.sets >= 3 and any(
             all(count_in(complete, kind) for kind in run)
             and not steps_from(complete - pack(run), self.sets - 3)[0]
-            for run in _DRAGONS
+            for run in _STRAIGHTS
         )
 
 
