@@ -1,4 +1,4 @@
-"""Tells cards and rewards what has happened in a room, in the transaction that logs it."""
+"""Tells cards, rewards and circles what has happened in a room, in the transaction that logs it."""
 
 import logging
 from collections.abc import Callable, Collection
@@ -9,10 +9,12 @@ from typing import TypeAlias
 from sqlalchemy import Connection
 from sqlalchemy.exc import OperationalError
 
+from paiyou.circles import tables, totals
 from paiyou.live.facts import hand_facts, match_facts
 from paiyou.rewards.service import Rewards
 from paiyou.rooms.room import Room
 from paiyou.store import cards, challenges
+from paiyou.store.circle_totals import CircleMatchRow
 
 Query: TypeAlias = Callable[[Connection], object]
 
@@ -35,7 +37,27 @@ class Bookkeeper:
 
     def query_for(self, room: Room, change: RoomChange) -> Query:
         """It holds all that it needs of the room, and so can run on another thread."""
-        return partial(_run_apart, [*_for_cards(room, change), *self._for_rewards(room, change)])
+        queries = [
+            *_for_cards(room, change),
+            *self._for_rewards(room, change),
+            *self._for_circle(room, change),
+        ]
+        return partial(_run_apart, queries)
+
+    def _for_circle(self, room: Room, change: RoomChange) -> list[Query]:
+        circle, session, hand = room.settings.circle, room.session, room.hand
+        if not circle:
+            return []
+        outline, was_unused = tables.outline_of_room(room), not (room.deals or room.closed_by_operator)
+        queries: list[Query] = [
+            partial(tables.follow_room, room_id=change.room_id, outline=outline, keeps_table=was_unused)
+        ]
+        if session and change.hand_ended and hand and hand.result:
+            day = self.rewards.day_of(session.started_at).isoformat()
+            match = CircleMatchRow(session.id, circle, day, room.settings.rules, session.started_at)
+            shares = totals.shares_of([seat.player for seat in hand_facts(session, hand).seats], hand.result)
+            queries.append(partial(totals.count_hand, match=match, shares=shares))
+        return queries
 
     def _for_rewards(self, room: Room, change: RoomChange) -> list[Query]:
         queries: list[Query] = []
@@ -55,6 +77,7 @@ def settle_set_aside(connection: Connection, room_id: int, at: int) -> None:
     """A room that no longer replays costs its players nothing."""
     cards.end_hold(connection, room_id, "returned", at)
     challenges.give_back(connection, room_id)
+    tables.follow_room(connection, room_id, tables.Outline([], "closed"))
 
 
 def _for_cards(room: Room, change: RoomChange) -> list[Query]:
@@ -76,4 +99,4 @@ def _run_apart(queries: list[Query], connection: Connection) -> None:
         except OperationalError:
             raise
         except Exception:
-            log.exception("A change in a room was not counted for cards or rewards")
+            log.exception("A change in a room was not counted for cards, rewards or its circle")

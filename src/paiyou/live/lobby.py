@@ -8,6 +8,7 @@ from contextlib import suppress
 from sqlalchemy import Connection
 
 from paiyou import metrics
+from paiyou.circles.names import names_in
 from paiyou.clock import now_ms
 from paiyou.live import loading
 from paiyou.live.alarms import Alarms
@@ -116,7 +117,9 @@ class Lobby:
             await self.note_uptime()
             room, log = await loading.take_over(self._database, code)
             accounts = await loading.accounts_in(self._database, room)
-            table = self._tables[code] = Table(self.services, room, log.lease, accounts, forget)
+            circle = room.settings.circle
+            names = await self._database.read(names_in, circle) if circle else {}
+            table = self._tables[code] = Table(self.services, room, log.lease, accounts, forget, names)
             self._database.expect_tables(len(self._tables))
             metrics.tables_loaded.inc()
             await table.resume(log.lost)

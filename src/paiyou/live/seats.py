@@ -68,6 +68,25 @@ class Seats:
         async with self._turn_of(player), self._leaving(player, old_seat) as write:
             return await write(create)
 
+    async def open_in_circle(
+        self,
+        host: Account,
+        settings: Settings,
+        note_room: Callable[[Connection, str], object],
+        old_seat: OldSeat | None = None,
+        max_cards: int | None = None,
+    ) -> str:
+        """The new room's code. `note_room` is given it in the same transaction, and may refuse."""
+
+        def create(connection: Connection) -> str:
+            code = self._create(connection, host.id, settings, max_cards=max_cards)
+            note_room(connection, code)
+            return code
+
+        await self._database.read(self._pricing.check, host.id, settings, max_cards)
+        async with self._turn_of(host), self._leaving(host, old_seat) as write:
+            return await write(create)
+
     async def join(
         self, account: Account, table: Table, arrival: Arrival, old_seat: OldSeat | None = None
     ) -> None:

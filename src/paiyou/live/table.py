@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import TypeVar
@@ -11,6 +11,7 @@ from sqlalchemy import Connection
 
 from paiyou import metrics
 from paiyou.advice.wording import Language
+from paiyou.circles.names import renamed
 from paiyou.clock import now_ms
 from paiyou.engine.views import View
 from paiyou.live.alarms import Alarm, Alarms, Pace, entries_when_rung
@@ -63,6 +64,7 @@ class Table:
         "_ahead_of_timers",
         "_alarms",
         "_attendance",
+        "_family_names",
         "_lock",
         "_on_stop",
         "_room",
@@ -83,11 +85,13 @@ class Table:
         lease: logs.Lease,
         accounts: dict[str, Account],
         on_stop: Callable[[], None],
+        family_names: Mapping[str, str],
     ) -> None:
         self._services = services
         self._room = room
         self._writer = LogWriter(services.database, services.bookkeeper, room, lease)
         self._accounts = accounts
+        self._family_names = family_names
         self._on_stop = on_stop
         self._alarms = Alarms(services.pace)
         self._ahead_of_timers = now_ms() - services.timers.now()
@@ -204,6 +208,11 @@ class Table:
         if self._accounts.get(account.id, account) != account:
             self._run_in_turn(show)
 
+    def show_family_names(self, names: Mapping[str, str]) -> None:
+        if names != self._family_names:
+            self._family_names = names
+            self._run_in_turn(self._commit)
+
     def seat_of(self, player: str) -> int:
         if player not in self.players:
             raise Refusal("not_seated", "you have no seat in this room")
@@ -292,7 +301,7 @@ class Table:
         attendance, now = self._attendance, self._now()
         return room_view(
             self._room,
-            self._accounts,
+            renamed(self._accounts, self._family_names),
             self.audience.online,
             self._alarms,
             attendance.whereabouts.show(self.players, now),

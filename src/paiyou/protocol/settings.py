@@ -28,12 +28,18 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     listed: bool = False
     challenge: str | None = None
     """The day whose challenge this is. Only the server sets it."""
+    circle: str | None = None
+    """The id of the circle whose table this is. Only the server sets it."""
+    free: bool = False
+    """A circle's table that costs no cards. Only the server sets it."""
 
 
 def completed(settings: Settings) -> Settings:
     """Check the settings and spell out their defaults, so that a later default cannot change the room."""
     if settings.challenge is not None:
         raise Refusal("bad_request", "a challenge is not a room that a host can create")
+    if settings.circle is not None or settings.free:
+        raise Refusal("bad_request", "only the server sets `circle` and `free`")
     try:
         rules = rules_for(settings.rules, settings.options)
         length = rules.length(settings.length or rules.default_length)

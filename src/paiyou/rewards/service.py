@@ -37,7 +37,10 @@ class Rewards:
         self._rules = RewardRules(amounts, cards.enabled, highest_cost, Calendar(zone), is_public)
 
     def today(self) -> date:
-        return self._rules.calendar.day_of(now_ms())
+        return self.day_of(now_ms())
+
+    def day_of(self, at: int) -> date:
+        return self._rules.calendar.day_of(at)
 
     async def read(
         self,

@@ -36,6 +36,8 @@ def consequence(room: Room, now: Circumstances) -> e.Entry | None:
     if room.dealing:
         awaited = any(s.commitment and not s.value and s.who.player in now.online for s in room.seating)
         return None if awaited or now.awaits_commitments or not now.online else e.Dealt()
+    if room.kind.starts_when_full and _all_are_there(room, now.online) and now.may_start():
+        return e.Fixed()
     if room.phase in ("between", "over") and not room.is_held and not room.seating.empty:
         people = [sitter for sitter in room.seating if sitter.who.player]
         agreed = any(s.ready for s in people) and all(s.ready or s.auto for s in people)
@@ -44,3 +46,10 @@ def consequence(room: Room, now: Circumstances) -> e.Entry | None:
         if agreed and unchanged and (room.in_match or now.may_start()):
             return e.Fixed()
     return None
+
+
+def _all_are_there(room: Room, online: Collection[str]) -> bool:
+    """For a match that nobody has still to pay for."""
+    if room.in_match or room.seating.empty or room.payer is not None:
+        return False
+    return all(sitter.who.bot or (sitter.ready and sitter.who.player in online) for sitter in room.seating)

@@ -1,6 +1,6 @@
 """The kinds of room, and all that differs between them. A kind follows from the stored settings."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from paiyou.protocol.settings import Settings
 
@@ -12,14 +12,20 @@ class Kind:
     costs_cards: bool
     same_for_all: bool
     """Everyone who plays it meets the same deals and the same bots, once."""
+    starts_when_full: bool = False
+    """With no word from its host, once all are ready and online."""
 
 
 FRIENDS = Kind(takes_guests=True, costs_cards=True, same_for_all=False)
 PRACTICE = Kind(takes_guests=False, costs_cards=False, same_for_all=False)
 CHALLENGE = Kind(takes_guests=False, costs_cards=False, same_for_all=True)
+CIRCLE = replace(FRIENDS, starts_when_full=True)
+FREE_CIRCLE = replace(CIRCLE, costs_cards=False)
 
 
 def kind_of(settings: Settings) -> Kind:
     if settings.challenge:
         return CHALLENGE
+    if settings.circle:
+        return FREE_CIRCLE if settings.free else CIRCLE
     return PRACTICE if settings.practice else FRIENDS

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Literal, NamedTuple, TypeAlias
 
-from sqlalchemy import Connection, delete, func, select, update
+from sqlalchemy import Connection, delete, func, insert, select, update
 
 from paiyou.store.engines import upsert
 from paiyou.store.schema.circles import circles, matches, members, tables, totals
@@ -39,10 +39,8 @@ class Membership(NamedTuple):
 _BY_ARRIVAL = select(members).order_by(members.c.joined_at, members.c.player_id)
 
 
-def add(connection: Connection, circle: Circle) -> bool:
-    """False if its id or its code is taken."""
-    adding = upsert(connection, circles).on_conflict_do_nothing().returning(circles.c.id)
-    return bool(connection.scalar(adding, circle._asdict()))
+def add(connection: Connection, circle: Circle) -> None:
+    connection.execute(insert(circles), circle._asdict())
 
 
 def by_id(connection: Connection, circle_id: str) -> Circle | None:
@@ -58,7 +56,7 @@ def by_code(connection: Connection, code: str) -> Circle | None:
 def change(connection: Connection, circle_id: str, **values: object) -> Circle | None:
     """Tell every server that the circle has changed. It is locked until this transaction ends."""
     changing = update(circles).filter_by(id=circle_id).values(version=circles.c.version + 1, **values)
-    row = connection.execute(changing.returning(circles)).first()
+    row = connection.execute(changing.returning(*circles.c)).first()
     return Circle(*row) if row else None
 
 

@@ -5,11 +5,12 @@ from typing import NamedTuple
 from sqlalchemy import Connection, MetaData, Table, func, insert, inspect, select, text
 
 from paiyou.store.schema import metadata
+from paiyou.store.schema.circles import presence
 from paiyou.store.schema.play import matches, players, servers
 
 _BATCH = 2000
 # What running servers say of themselves means nothing in a copy.
-_NOT_COPIED = {"alembic_version", servers.name}
+_NOT_COPIED = {"alembic_version", servers.name, presence.name}
 
 
 class Contents(NamedTuple):

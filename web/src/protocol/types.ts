@@ -75,6 +75,86 @@ export type Choosing = [tag: "choosing", seats: number[]];
 
 export type Chose = [tag: "chose", seat: number, move: string | null];
 
+export type CircleChange = {
+  name: string | null;
+  approval: boolean | null;
+};
+
+export type CircleInvitation = {
+  name: string;
+  standing: "applicant" | "member" | "outsider";
+  id: string | null;
+};
+
+export type CircleMatch = {
+  started_at: number;
+  settings: Settings;
+  sheet: Sheet;
+  finished: boolean;
+};
+
+export type CircleMatches = {
+  matches: CircleMatch[];
+  after: string | null;
+};
+
+export type CircleMember = {
+  id: string;
+  profile: Profile;
+  role?: "admin" | "member" | "owner";
+  nickname?: string;
+  same_as?: string | null;
+  owner_may_confirm?: boolean;
+};
+
+export type CirclePage = {
+  id: string;
+  name: string;
+  code: string;
+  link: string;
+  approval: boolean;
+  free: boolean;
+  you: string;
+  members: CircleMember[];
+  applicants: CircleMember[];
+  tables: CircleTable[];
+  online: string[];
+};
+
+export type CircleSeat = {
+  id: string | null;
+  profile: Profile;
+};
+
+export type CircleTable = {
+  id: string;
+  name: string;
+  settings: Settings;
+  is_way: boolean;
+  opened_by: string | null;
+  code: string | null;
+  phase: "between" | "closed" | "over" | "playing" | "waiting";
+  hand_number: number;
+  seats: (CircleSeat | null)[];
+};
+
+export type CircleTotal = {
+  id: string;
+  profile: Profile;
+  points: number;
+  bot_points: number;
+  hands: number;
+  wins: number;
+};
+
+export type CircleTotals = {
+  first: string;
+  last: string;
+  game: string | null;
+  games: string[];
+  rows: CircleTotal[];
+};
+
 export type ClientMessage = MakeMove | Start | AddBot | Remove | Leave | Ready | Rematch | Commit | Disclose | SetAuto | Propose | CastVote | Resume | Ping | Say | Advise | Locate;
 
 export type Code = {
@@ -423,9 +503,22 @@ export type MeldView = {
 
 export type Melded = [tag: "meld", seat: number, place: number, meld: MeldView];
 
+export type MemberChange = {
+  role: "admin" | "member" | "owner" | null;
+  family_name: string | null;
+  same_as: string | null;
+  owner_may_confirm: boolean | null;
+};
+
 export type NearbyTable = {
   within_km: number;
   invitation: Invitation;
+};
+
+export type NewCircleTable = {
+  settings: Settings;
+  name: string;
+  is_way: boolean;
 };
 
 export type NewHand = [tag: "hand", hand: View | null, seat: number | null];
@@ -457,6 +550,13 @@ export type Outlook = {
   feats?: FeatProgress[];
   kong_wins?: string[];
   self_draw_only?: string | null;
+};
+
+export type OwnCircle = {
+  id: string;
+  name: string;
+  code: string;
+  seated: number;
 };
 
 export type PageQuery = {
@@ -712,6 +812,8 @@ export type Settings = {
   near_metres: 100 | 200 | 500;
   listed: boolean;
   challenge: string | null;
+  circle: string | null;
+  free: boolean;
 };
 
 export type SetupView = {
@@ -754,6 +856,14 @@ export type Snapshot = {
   hand: View | null;
   clock: number | null;
   prompt: Prompt | null;
+};
+
+export type SpanQuery = {
+  period: "last_week" | "today" | "week";
+  first: string | null;
+  last: string | null;
+  game: string | null;
+  after: string | null;
 };
 
 export type Standing = {

@@ -33,6 +33,8 @@ export function lastSettings(game: Game): Settings {
     ...saved,
     listed: false,
     challenge: null,
+    circle: null,
+    free: false,
     rules: game.id,
     options: Object.fromEntries(options),
     length: game.lengths.find(({ id }) => id === saved.length)?.id ?? game.default_length,

@@ -40,9 +40,9 @@ tables = Table(
     Column("name", Text, nullable=False),
     Column("settings", Text, nullable=False),
     Column("opened_at", BigInteger, nullable=False),
-    # Set on the empty table of a saved way of playing. The next empty table inherits it.
-    Column("way", Text),
-    # Who opened it for others.
+    # The empty table of a saved way of playing. When it is taken, another like it is put in its place.
+    Column("is_way", Boolean, nullable=False),
+    # Null for the tables of a saved way.
     Column("opened_by", Text, ForeignKey("players.id")),
     Column("room_id", Integer, ForeignKey("rooms.id"), index=True, unique=True),
     # Who sits in the room and how far they are, so that the page reads no log.

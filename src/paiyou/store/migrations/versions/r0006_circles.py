@@ -33,7 +33,7 @@ def upgrade() -> None:
         Column("name", Text, nullable=False),
         Column("settings", Text, nullable=False),
         Column("opened_at", BigInteger, nullable=False),
-        Column("way", Text),
+        Column("is_way", Boolean, nullable=False),
         Column("opened_by", Text, ForeignKey("players.id")),
         Column("room_id", Integer, ForeignKey("rooms.id"), index=True, unique=True),
         Column("outline", Text),

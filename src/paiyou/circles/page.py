@@ -1,0 +1,97 @@
+"""What a circle's page shows, read from the database alone."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+from sqlalchemy import Connection
+
+from paiyou.circles import tables
+from paiyou.circles.names import family_names, profile, renamed
+from paiyou.history.summary import profile_of
+from paiyou.protocol.circle_forms import CircleMember, CircleSeat, CircleTable, OwnCircle
+from paiyou.store import accounts, circles
+from paiyou.store.accounts import Account
+from paiyou.store.circle_tables import StoredTable
+from paiyou.store.circles import Circle, Membership
+
+
+@dataclass(frozen=True)
+class CircleState:
+    circle: Circle
+    members: dict[str, CircleMember]
+    applicants: list[CircleMember]
+    tables: list[CircleTable]
+    accounts: Mapping[str, Account]
+    """Of all whom it shows, under their own nicknames."""
+    family_names: dict[str, str]
+
+
+def read_state(connection: Connection, circle_id: str) -> CircleState | None:
+    # The version is read first, so the rest is never older than it says.
+    circle = circles.by_id(connection, circle_id)
+    if not circle:
+        return None
+    everyone, stored = circles.memberships_in(connection, circle_id), tables.current(connection, circle_id)
+    members = [each for each in everyone if each.is_member]
+    applicants = [each for each in everyone if each.role == "applicant"]
+    seated = {player for table in stored for player in _players_at(table)}
+    own = accounts.by_ids(connection, seated | {each.player_id for each in (*members, *applicants)})
+    names = family_names(everyone)
+    known = renamed(own, names)
+
+    def shown(member: Membership) -> CircleMember:
+        player = member.player_id
+        role = member.role if member.role in ("owner", "admin") else "member"
+        nickname = own[player].name if player in names else ""
+        return CircleMember(
+            player, profile(player, known), role, nickname, member.same_as, member.owner_may_confirm
+        )
+
+    return CircleState(
+        circle,
+        {member.player_id: shown(member) for member in members},
+        [shown(applicant) for applicant in applicants],
+        sorted((_table(table, known) for table in stored), key=_place_on_page),
+        own,
+        names,
+    )
+
+
+def circles_of(connection: Connection, player_id: str) -> list[OwnCircle]:
+    found = []
+    for member in circles.memberships_of(connection, player_id):
+        if member.is_member and (circle := circles.by_id(connection, member.circle_id)):
+            seated = sum(len(_players_at(table)) for table in tables.current(connection, circle.id))
+            found.append(OwnCircle(circle.id, circle.name, circle.code, seated))
+    return found
+
+
+def _players_at(table: StoredTable) -> list[str]:
+    return [who.player for who in tables.outline_of(table).seats if who and who.player]
+
+
+def _table(table: StoredTable, known: Mapping[str, Account]) -> CircleTable:
+    outline, settings = tables.outline_of(table), tables.settings_of(table)
+    seats = [CircleSeat(who.player, profile_of(who, known)) if who else None for who in outline.seats]
+    # Its players may have chosen to start with fewer.
+    settings = replace(settings, options=settings.options | {"seats": len(seats)})
+    return CircleTable(
+        table.id,
+        table.name,
+        settings,
+        table.is_way,
+        table.opened_by,
+        table.code,
+        outline.phase,
+        outline.hand_number,
+        seats,
+    )
+
+
+def _place_on_page(table: CircleTable) -> tuple[int, int]:
+    """Those that lack the fewest players, then the empty ones, and last those with no seat to offer."""
+    lacking = table.seats.count(None)
+    if not lacking:
+        return 2, 0
+    return (0, lacking) if table.code else (1, table.is_way)
