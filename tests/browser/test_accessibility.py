@@ -40,7 +40,7 @@ def test_axe_finds_no_serious_violation_on_any_screen(serve, phone):
     check(host, "复盘")
     host.tap("复盘")
     check(host, "不评水平")
-    for path, text in {"/matches": "1 局", "/me": "注销账号", "/rewards": "今日任务"}.items():
+    for path, text in {"/matches": "1 局", "/me": "永久删除账号", "/rewards": "今日任务"}.items():
         check(host.open(path), text)
     for page, text in {
         "成就": "可以领了",

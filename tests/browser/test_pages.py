@@ -88,7 +88,7 @@ def test_an_account_is_renamed_moved_and_deleted(serve, phone):
     new.sees("回到你的牌桌")
     new.tap("芳姐", "头像 12")
     expect(new.button("头像 12")).to_have_attribute("aria-pressed", "true")
-    new.tap("注销账号", "确定注销")
+    new.tap("永久删除账号", "确定永久删除")
     new.sees("你的昵称")
     old.open().sees("你的昵称")
 

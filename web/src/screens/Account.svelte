@@ -30,12 +30,12 @@
       'iPhone、iPad：在 Safari 里点“分享”，再点“添加到主屏幕”。安卓：点浏览器菜单里的“添加到主屏幕”。',
       'iPhone and iPad: in Safari, tap Share, then Add to Home Screen. Android: use Add to Home screen in the browser’s menu.',
     ],
-    delete: ['注销账号', 'Delete my account'],
+    delete: ['永久删除账号', 'Delete my account'],
     deleteHelp: [
       '昵称、头像和找回码会被永久删除。别人的战绩里，你会显示为“已注销”。',
       'Your nickname, avatar and recovery code are erased for good. In others’ matches you will appear as “Deleted”.',
     ],
-    deleteForGood: ['确定注销', 'Delete it for good'],
+    deleteForGood: ['确定永久删除', 'Delete it for good'],
   });
 
   const task = new Task();

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { limitText } from '../app/text';
   import type { RoomView, Say } from '../protocol/types';
   import Drawer from '../table/Drawer.svelte';
   import { nameOf } from '../texts/common';
@@ -36,7 +37,7 @@
   <OneField
     label={t.message}
     action={t.send}
-    maxlength={60}
+    {@attach limitText(60)}
     enterkeyhint="send"
     onenter={(text) => text && say('text', text)}
   />
