@@ -21,12 +21,14 @@ from paiyou.store.database import Database
 from tests.support.lobby import lobby_on
 
 NEVER = 10**7
-STILL = Pace(bot_turn=(NEVER, NEVER), sleep=NEVER, unload=NEVER, disclosure=NEVER, vote=NEVER)
+STILL = Pace(bot_turn=(NEVER, NEVER), sleep=NEVER, unload=NEVER, disclosure=NEVER, vote=NEVER, absence=0)
 PLAYERS = st.integers(0, 4)
 COMMANDS = st.sampled_from(
     [
         *(m.Start(), m.Leave(), m.AddBot("steady"), m.Resume(), m.Ready(1), m.Rematch(1)),
         *(m.Propose("dissolve"), m.Propose("pause"), m.CastVote(True), m.CastVote(False)),
+        *(m.Start(), m.Leave(mid_match=True)),
+        *(each for seat in range(3) for each in (m.SetAuto(True, seat), m.Propose("replace", seat))),
         *map(m.Remove, range(4)),
     ]
 )
@@ -76,6 +78,21 @@ class LobbyMachine(RuleBasedStateMachine):
         ):
             self.codes.append(code)
 
+    @rule(player=PLAYERS)
+    def ask_for_a_quick_match(self, player):
+        seats, account = Seats(self.lobby), self.accounts[player]
+        if code := self.attempt(seats.quick_match(account, "koudian")):
+            self.codes += [] if code in self.codes else [code]
+            self.attempt(seats.join(account, self.run(self.lobby.table(code)), Arrival(None)))
+
+    @rule(players=st.lists(PLAYERS, min_size=2, max_size=4, unique=True))
+    def gather_and_start(self, players):
+        self.create(players[0])
+        if table := self.table_of(players[0]):
+            for player in players[1:]:
+                self.attempt(Seats(self.lobby).join(self.accounts[player], table, Arrival(None)))
+            self.connect_and_command(players[0], [m.Start()])
+
     @precondition(lambda self: self.codes)
     @rule(player=PLAYERS, which=st.integers(0, 3))
     def join(self, player, which):
@@ -102,7 +119,14 @@ class LobbyMachine(RuleBasedStateMachine):
     def restart(self):
         def lasting():
             return [
-                (t.view.code, t.view.phase, t.view.seats, t.view.host, t.view.vote)
+                (
+                    t.view.code,
+                    t.view.phase,
+                    t.view.seats,
+                    t.view.successors,
+                    t.view.host,
+                    t.view.vote and t.view.vote.answers,
+                )
                 for t in self.open_tables()
             ]
 
@@ -117,13 +141,19 @@ class LobbyMachine(RuleBasedStateMachine):
         for account in self.accounts:
             seated_in = [table.view.code for table in tables if account.id in table.players]
             assert (seated_in or [None]) == [self.run(self.lobby.code_of(account))]
-        assert all(table.view.host in table.players.values() for table in tables)
+        assert all(
+            table.view.host in table.players.values() for table in tables if not table.view.settings.quick
+        )
 
     @invariant()
-    def the_seats_of_a_match_never_change(self):
+    def in_a_hand_a_seat_changes_only_to_a_bot_that_holds_it_for_someone(self):
         for view in (table.view for table in self.open_tables() if table.view.phase == "playing"):
             assert None not in view.seats
-            assert self.in_match.setdefault(view.match, view.seats) == view.seats
+            dealt_to = self.in_match.setdefault(view.match, view.seats)
+            for seat, (then, now) in enumerate(zip(dealt_to, view.seats, strict=True)):
+                is_held = seat in view.free_seats or view.successors[seat]
+                assert (now.bot and not then.bot) if is_held else now == then
+            assert len({(each.name, each.bot and each.avatar) for each in view.seats}) == len(view.seats)
 
     def teardown(self):
         self.run(self.lobby.hand_over())

@@ -47,7 +47,9 @@ async def test_a_database_opens_whole_and_its_match_goes_on(kept, serve, guest, 
     for route, answer in seen["answers"].items():
         assert only_what_was_in(answer, await host.call("GET", route)) == answer
     async with host.http.get(f"{server.url}/api/matches/{seen['match']}/records.jsonl") as response:
-        assert await response.read() == (kept / "match.jsonl").read_bytes()
+        exported = (kept / "match.jsonl").read_bytes()
+        # Bots were numbered then, and now have the names that the screen shows.
+        assert await response.read() == exported.replace(b'"Bot 1", "Bot 2"', b'"Bot Plum", "Bot Orchid"')
     assert (await host.call("GET", "/me"))["cards"] > 0
     assert sum(career["hands"] for career in (await host.call("GET", "/me/profile"))["careers"]) == 5
     for client in clients:

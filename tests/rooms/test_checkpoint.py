@@ -15,7 +15,7 @@ from paiyou.rooms.room import Room
 
 
 def evening(room, random):
-    """The entries of a few matches, with time-outs, pauses, refused votes and dissolutions."""
+    """The entries of a few matches, with time-outs, pauses, refused votes, dissolutions and takeovers."""
     yield from (e.Joined("ann"), e.Joined("bob"), e.Left(0), e.BotAdded("casual"), e.Joined("ann"))
     yield e.BotAdded("steady")
     while room.deals < 7 and not (room.challenge and room.phase == "over"):
@@ -24,6 +24,10 @@ def evening(room, random):
             seat = next(iter(room.hand.asked))
             by = random.choice(["player", "clock"])
             yield e.Moved(seat, steady_move(room.rules, room.hand.view(seat)), by)
+            if random.random() < 0.02 and not room.challenge:
+                yield e.Joined(f"guest {random.random()}") if room.seating.free else e.AutoPlayed(1, True)
+                yield e.Vacated(random.choice(list(room.seating.players.values())))
+                yield e.Joined(f"guest {random.random()}")
             if random.random() < 0.03:
                 motion = random.choice(["pause"] * 7 + ["dissolve"])
                 yield from (e.Proposed(1, motion), e.Counted(random.random() < 0.6))
@@ -54,7 +58,9 @@ def test_a_checkpoint_loses_nothing(game, seed):
     if seed:
         opened = e.Opened("123456", completed(Settings(game, length=GAMES[game].lengths[0].id)), 1)
     else:
-        opened = e.Opened("123456", challenge.settings_for(game, "2026-01-01"), 1, challenge.new_try("seed"))
+        opened = e.Opened(
+            "123456", challenge.settings_for(game, "2026-01-01"), 1, e.Challenge("seed", "match")
+        )
     room, checkpoint, since, compared = Room(opened), None, [], 0
     for at, entry in enumerate(evening(room, Random(seed))):
         if entry == e.Dealt() and room.session:

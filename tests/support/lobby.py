@@ -6,7 +6,7 @@ from paiyou.live.bookkeeping import Bookkeeper
 from paiyou.live.bot_pool import BotPool
 from paiyou.live.lobby import Lobby
 from paiyou.live.pricing import Pricing, dearest_match
-from paiyou.live.table import TableServices
+from paiyou.live.services import TableServices
 from paiyou.players.cards import CardRules
 from paiyou.rewards.amounts import Amounts
 from paiyou.rewards.service import Rewards

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 
 from sqlalchemy import Connection
 
-from paiyou.history.summary import profile_of
+from paiyou.history.profiles import profile_of
 from paiyou.protocol.messages import Profile
 from paiyou.rooms.seating import Identity
 from paiyou.store import accounts, circles

@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from paiyou.circles import tables
 from paiyou.circles.names import family_names, profile, renamed
-from paiyou.history.summary import profile_of
+from paiyou.history.profiles import profile_of
 from paiyou.protocol.circle_forms import CircleMember, CircleSeat, CircleTable, OwnCircle
 from paiyou.store import accounts, circles
 from paiyou.store.accounts import Account

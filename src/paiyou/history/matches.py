@@ -1,7 +1,5 @@
 """Past matches, for those who played them or were given a hand's code."""
 
-import csv
-import io
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,7 +7,8 @@ from typing import Any
 
 import msgspec
 
-from paiyou.history.summary import Summary
+from paiyou.history.summary import Summary, players_of_hand
+from paiyou.history.words import name_of
 from paiyou.players.codes import new_code, tidy_code
 from paiyou.protocol.messages import Sheet
 from paiyou.refusal import Refusal
@@ -18,29 +17,18 @@ from paiyou.store.database import Database
 
 PAGE = 10
 
-_CSV_WORDS = {"en": ("Hand", "Total", "Bot", "Deleted"), "zh": ("局", "合计", "电脑", "已注销")}
-
 
 @dataclass(frozen=True)
 class PastMatch:
     summary: Summary
     sheet: Sheet
 
-    def names(self, language: str) -> list[str]:
-        *_, bot, deleted = _CSV_WORDS[language]
-        return [
-            f"{bot} {each.avatar + 1}" if each.bot else each.name or deleted for each in self.sheet.players
-        ]
+    def seat_of(self, player: str, number: int) -> int | None:
+        seats = {who.player: seat for seat, who in enumerate(self.summary.occupants(number))}
+        return seats.get(player)
 
-    def csv(self, language: str) -> bytes:
-        hand, total, *_ = _CSV_WORDS[language]
-        # A spreadsheet would run a name such as =1+1 as a formula, and read 007 or 1-2 as a number or a date.
-        names = [name if name[0].isalpha() else f"'{name}" for name in self.names(language)]
-        lines = [[number, *line.deltas] for number, line in enumerate(self.sheet.lines, start=1)]
-        text = io.StringIO()
-        csv.writer(text).writerows([[hand, *names], *lines, [total, *self.sheet.totals]])
-        # Without the byte order mark, Excel garbles Chinese.
-        return text.getvalue().encode("utf-8-sig")
+    def column_of(self, player: str) -> int:
+        return [who.player for who in self.summary.points].index(player)
 
 
 class History:
@@ -67,7 +55,8 @@ class History:
     async def export(self, match: PastMatch, language: str) -> bytes:
         records = await self._database.read(history.records_of, match.summary.id)
         named = (
-            json.loads(record) | {"hand": n, "players": match.names(language)}
+            json.loads(record)
+            | {"hand": n, "players": [name_of(each, language) for each in players_of_hand(match.sheet, n)]}
             for n, record in enumerate(records, 1)
         )
         return "".join(json.dumps(record, ensure_ascii=False) + "\n" for record in named).encode()

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 import msgspec
+from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from paiyou.history.summary import Summary, match_update
@@ -104,7 +105,7 @@ class RoomCheck:
         logged = self._logged.get(match.id) if self._room else None
         if self._room and not logged:
             yield ": it is stored, but is not in the log"
-        if logged and (differing := _differences(msgspec.json.encode(summary), logged.summary)):
+        if logged and (differing := _differences_from_log(summary, logged.summary)):
             yield f": its summary differs from the log in {differing}"
         for number, text in match.records.items():
             if fault := _fault_in_hand(number, text, summary, logged):
@@ -140,6 +141,13 @@ def _fault_in_score(record: Record, number: int, summary: Summary) -> str | None
     result = replay(record).hand.result
     agrees = result and [result.deltas] == [line.deltas for line in summary.lines[number - 1 : number]]
     return None if agrees else "its moves do not give the scores on the sheet"
+
+
+def _differences_from_log(summary: Summary, logged: str) -> str:
+    if summary.room is None:  # An earlier release stored it, and kept less.
+        lesser = replace(msgspec.json.decode(logged, type=Summary), room=None, auto=[])
+        logged = msgspec.json.encode(lesser).decode()
+    return _differences(msgspec.json.encode(summary), logged)
 
 
 def _differences(one: str | bytes, other: str) -> str:

@@ -3,6 +3,7 @@
 None is stored, so a table that is loaded anew gives every player the whole of their time again.
 """
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from random import SystemRandom
 from typing import Literal, TypeAlias
@@ -12,6 +13,8 @@ from msgspec import Struct
 from paiyou.engine.hand import Hand
 from paiyou.live.bot_pool import plain_move
 from paiyou.rooms import entries as e
+from paiyou.rooms.commands import leave
+from paiyou.rooms.delays import NO_DELAYS, Delays
 from paiyou.rooms.room import Room
 
 _Span: TypeAlias = tuple[int, int]
@@ -41,6 +44,12 @@ class Pace:
     """The longest wait for a phone's part in the shuffle. A deal goes ahead as soon as all are in."""
     vote: int = 60_000
     pause: int = 30 * 60_000
+    absence: int = 30_000
+    """A player who has been offline for so long is absent."""
+    overdue: int = 60_000
+    """How long a table with no turn clock waits, before the others may put a seat on auto-play."""
+    gathering: int = 20_000
+    """How long a quick match waits for people, before it may start with bots."""
     sleep: int = 15_000
     unload: int = 60_000
     close: int = 24 * 3_600_000
@@ -49,31 +58,36 @@ class Pace:
 
 
 class Alarm(Struct, frozen=True, gc=False):
-    kind: Literal[
-        "beat", "auto", "time_out", "next_hand", "promise", "deal", "count", "resume", "sleep", "unload"
-    ]
+    kind: (
+        Literal["beat", "auto", "time_out", "next_hand", "promise", "deal", "count", "resume"]
+        | Literal["absence", "overdue", "gathering", "sleep", "unload"]
+    )
     seat: int = 0
     occasion: int = 0
     """Tells an alarm from the last one of its kind."""
 
 
 class Alarms:
-    __slots__ = ("_due", "_earlier", "asleep", "pace", "time_outs", "upcoming")
+    __slots__ = ("_due", "_earlier", "asleep", "delays", "pace", "time_outs", "upcoming")
 
     def __init__(self, pace: Pace) -> None:
         self.pace = pace
         self.asleep = True
+        self.delays = NO_DELAYS
         self.upcoming: tuple[int, Alarm] | None = None
         self.time_outs: dict[int | None, int] = {}
         """By seat."""
         self._due: dict[Alarm, int] = {}
         self._earlier: dict[Alarm, int] = {}
 
-    def update(self, room: Room, now: int, attended: bool, watched: bool, promised: int | None) -> None:
+    def update(
+        self, room: Room, now: int, online: Collection[str], watched: bool, promised: int | None
+    ) -> None:
         """Keep the alarms that still apply, with their times, and set the new ones.
 
         `promised` is the time until which a newcomer's commitment is awaited.
         """
+        attended = bool(online)
         self.asleep = self.asleep and not attended
         self._earlier, self._due, self.time_outs, self.upcoming = self._due, {}, {}, None
         if not watched:
@@ -84,6 +98,8 @@ class Alarms:
             elif room.vote:
                 self._set(Alarm("count", occasion=room.vote.opened_at), now + self.pace.vote)
             self._for_room(room, now, promised)
+        if room.kind.takes_guests:
+            self.delays = self._delays(room, now, online)
 
     def due(self, now: int) -> Alarm | None:
         return self.upcoming[1] if self.upcoming and self.upcoming[0] <= now else None
@@ -103,6 +119,33 @@ class Alarms:
         if rings and time != _NEVER and (not self.upcoming or time < self.upcoming[0]):
             self.upcoming = time, alarm
         return time
+
+    def _has_lasted(self, alarm: Alarm, span: int, now: int) -> bool:
+        """Whether the alarm has applied for so long. It rings once, then."""
+        time = self._earlier.get(alarm, now + span)
+        return self._set(alarm, time, rings=time > now) <= now
+
+    def _delays(self, room: Room, now: int, online: Collection[str]) -> Delays:
+        pace, people = self.pace, room.seating.in_play
+        absent = tuple(
+            seat
+            for player, seat in people.items()
+            if player not in online
+            and self._has_lasted(Alarm("absence", seat, hash(player)), pace.absence, now)
+        )
+        if not room.in_match:
+            if room.kind.has_host:
+                return Delays(absent, anyone_starts=room.host in absent)
+            return Delays(absent, anyone_starts=self._has_lasted(Alarm("gathering"), pace.gathering, now))
+        hand = room.hand
+        if room.settings.turn_seconds or room.is_held or room.dealing or not hand:
+            return Delays(absent)
+        if not self._has_lasted(Alarm("overdue", room.deals, len(hand.told)), pace.overdue, now):
+            return Delays(absent)
+        if room.phase == "between":
+            return Delays(absent, tuple(seat for seat in people.values() if not room.seating[seat].ready))
+        # In a claim window it names everyone, or it would show who can claim.
+        return Delays(absent, tuple(seat for seat in people.values() if hand.in_window or seat in hand.asked))
 
     def _for_room(self, room: Room, now: int, promised: int | None) -> None:
         pace = self.pace
@@ -154,5 +197,7 @@ def entries_when_rung(alarm: Alarm, room: Room) -> list[e.Entry]:
         case "resume":
             return [e.Resumed()]
         case "count" if room.vote:
-            return [e.Counted(bool(room.vote.outcome(len(room.seating.players), time_is_up=True)))]
+            return [e.Counted(bool(room.vote.outcome(room.voters, time_is_up=True)))]
+        case "absence" if not room.kind.has_host and room.phase == "waiting" and not room.dealing:
+            return leave(room, alarm.seat)
     return []

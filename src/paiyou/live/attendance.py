@@ -37,7 +37,7 @@ class Attendance:
 
     def settle_promises(self, now: int) -> None:
         """Forget those that are kept or overdue, or whose players have left."""
-        owing = {sitter.who.player for sitter in self._room.seating if not sitter.commitment}
+        owing = {sitter.person for sitter in self._room.seating if not sitter.commitment}
         self.promised_until = {
             player: until for player, until in self.promised_until.items() if player in owing and until > now
         }

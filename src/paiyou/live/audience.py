@@ -1,7 +1,6 @@
 """A table's open sockets, and what each of them has been told."""
 
 import logging
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Protocol
 
@@ -26,6 +25,7 @@ from paiyou.protocol.messages import (
 from paiyou.protocol.proximity import NOTHING_KNOWN
 from paiyou.refusal import Refusal
 from paiyou.rooms.room import Room
+from paiyou.rooms.seating import Seating
 
 MAX_WATCHERS = 20
 MAX_SOCKETS_A_PLAYER = 4
@@ -102,7 +102,11 @@ class Audience:
         """Tell each viewer what has changed for it. A viewer for whom nothing has is sent nothing."""
         hand, is_new_hand = room.hand, room.hand is not self._hand
         if view is not self._room or is_new_hand or self._has_newcomers:
-            is_new_hand |= self._find_seats(room.seating.players)
+            for viewer in self._find_seats(room.seating):
+                if hand and not is_new_hand:
+                    viewer.greeted, self._has_newcomers = False, True  # Seated as the match ended.
+                else:
+                    is_new_hand = True
         if is_new_hand:
             self._tell_of_deal(hand)
         news = self._tell_of_play(room, hand, alarms, now) if hand else []
@@ -117,15 +121,16 @@ class Audience:
                 log.exception("A hint failed")  # It is not worth stopping the table for.
         self._room, self._has_newcomers = view, False
 
-    def _find_seats(self, seats: Mapping[str, int]) -> bool:
-        """True if anyone has moved to another seat."""
-        for player in self.online - seats.keys():
+    def _find_seats(self, seating: Seating) -> list[_Viewer]:
+        """Gives those who have moved to another seat. Whoever waits for a seat sees what a watcher does."""
+        for player in self.online - seating.players.keys():
             self.dismiss("not_seated", player)
-        has_moved = False
+        moved = []
         for viewer in self._viewers.values():
-            was, viewer.seat = viewer.seat, seats[viewer.player] if viewer.player else None
-            has_moved |= viewer.greeted and was != viewer.seat
-        return has_moved
+            was, viewer.seat = viewer.seat, seating.in_play.get(viewer.player or "")
+            if viewer.greeted and was != viewer.seat:
+                moved.append(viewer)
+        return moved
 
     def _tell_of_deal(self, hand: Hand | None) -> None:
         self._hand, self._events_told = hand, len(hand.told) if hand else 0
@@ -173,7 +178,10 @@ class Audience:
                 viewer.greeted, seat = True, viewer.seat
                 shown = view if viewer.player else replace(view, proximity=NOTHING_KNOWN)
                 seen, clock = room.hand.view(seat) if room.hand else None, _clock(viewer.deadline, now)
-                snapshot = Snapshot(self._build, now, shown, seat, seen, clock, prompt_for(room, seat))
+                next_seat = room.seating.players.get(viewer.player or "") if seat is None else None
+                snapshot = Snapshot(
+                    self._build, now, shown, seat, seen, clock, prompt_for(room, seat), next_seat
+                )
                 listener.send(encode(State(snapshot)))
 
     def _give_hints(self, hand: Hand | None, news: list[Event] | None) -> None:

@@ -86,8 +86,12 @@ def _for_cards(room: Room, change: RoomChange) -> list[Query]:
         return [partial(end_hold, reason="spent")]
     if room.phase == "closed":
         return [partial(end_hold, reason="returned")]
+    if room.in_match or room.dealing:
+        return []
     # Nobody pays for a match that they will not be in.
-    return [partial(end_hold, reason="returned", only_of=player) for player in change.stood_up]
+    played = room.session.player_ids if room.session and change.match_ended else set()
+    gone = {*change.stood_up, *played} - room.seating.players.keys()
+    return [partial(end_hold, reason="returned", only_of=player) for player in sorted(gone)]
 
 
 def _run_apart(queries: list[Query], connection: Connection) -> None:

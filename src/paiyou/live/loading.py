@@ -76,7 +76,7 @@ async def peek(database: Database, code: str) -> Room | None:
 
 
 async def accounts_in(database: Database, room: Room) -> dict[str, Account]:
-    played = [who.player for who in room.session.players if who.player] if room.session else []
+    played = room.session.player_ids if room.session else ()
     return await database.read_together(accounts.by_groups, {*room.seating.players, *played})
 
 

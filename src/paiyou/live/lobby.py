@@ -13,7 +13,8 @@ from paiyou.clock import now_ms
 from paiyou.live import loading
 from paiyou.live.alarms import Alarms
 from paiyou.live.room_views import room_view
-from paiyou.live.table import Table, TableServices
+from paiyou.live.services import TableServices
+from paiyou.live.table import Table
 from paiyou.protocol.messages import RoomView
 from paiyou.protocol.proximity import NOTHING_KNOWN
 from paiyou.refusal import Refusal

@@ -17,7 +17,10 @@ from paiyou.store.database import Database
 
 T = TypeVar("T")
 
-_WITH_EFFECTS = (e.Joined, e.BotAdded, e.Left, e.Resized, e.Fixed, e.Dealt, e.Scored, e.Counted, e.Closed)
+_WITH_EFFECTS = (
+    *(e.Joined, e.BotAdded, e.Left, e.Vacated, e.Resized),
+    *(e.Fixed, e.Dealt, e.Scored, e.Counted, e.Closed),
+)
 
 
 class Write(Protocol):
@@ -85,7 +88,7 @@ def storing(
     """The query that stores new entries, with what follows from them in the other tables."""
     effects = logs.Effects(
         room.phase,
-        room.seating.empty,
+        len(room.seating.free),
         change.sat_down,
         change.stood_up,
         checkpoint,

@@ -3,13 +3,14 @@
 from collections.abc import Collection, Mapping
 from functools import cache
 
-from paiyou.history.summary import profile_of, summary_of
+from paiyou.history.profiles import told_apart
+from paiyou.history.summary import summary_of
 from paiyou.live.alarms import Alarms
 from paiyou.protocol.messages import Presence, Prompt, RoomView, VoteView
 from paiyou.protocol.proximity import Proximity
 from paiyou.records.proof import digest
 from paiyou.rooms.room import Room
-from paiyou.rooms.seating import Sitter
+from paiyou.rooms.seating import Identity, Sitter
 from paiyou.store.accounts import Account
 
 
@@ -29,7 +30,11 @@ def room_view(
         return "online" if sitter and (sitter.who.bot or sitter.who.player in online) else "away"
 
     places, session, dealt, vote, pace = room.seating.places, room.session, room.dealt, room.vote, alarms.pace
-    match = session.match if session else None
+    points = session.points if session else {}
+    coming = [Identity(sitter.successor) if sitter and sitter.successor else None for sitter in places]
+    profiles = told_apart(
+        [*(sitter.who for sitter in room.seating), *filter(None, coming), *points], accounts
+    )
     return RoomView(
         code=room.code,
         settings=room.settings,
@@ -37,19 +42,28 @@ def room_view(
         host=room.host,
         payer=room.payer,
         listed=room.is_listed,
-        seats=[profile_of(sitter.who, accounts) if sitter else None for sitter in places],
+        seats=[profiles[sitter.who] if sitter else None for sitter in places],
         presence=[presence(sitter) for sitter in places],
         ready=[bool(sitter and sitter.ready) for sitter in places],
+        free_seats=room.seating.free if room.kind.takes_guests else [],
+        successors=[profiles[who] if who else None for who in coming],
+        absent=alarms.delays.absent,
+        overdue=alarms.delays.overdue,
+        anyone_starts=alarms.delays.anyone_starts,
         match=session.id if session else None,
         deals=room.deals,
         hand_number=dealt.number if dealt else 0,
         round_number=dealt.round_number if dealt else 0,
-        totals=match.totals if match else [0] * len(places),
+        totals=[points.get(who, 0) for who in _scorers(room)] if session else [0] * len(places),
         opening=dealt.opening if dealt else None,
         bell_at=session.bell_at if session else None,
         next_hand_at=alarms.time_of("next_hand"),
         vote=VoteView(
-            vote.motion, vote.proposer, list(vote.answers), alarms.time_of("count") or now + pace.vote
+            vote.motion,
+            vote.proposer,
+            list(vote.answers),
+            alarms.time_of("count") or now + pace.vote,
+            vote.subject,
         )
         if vote
         else None,
@@ -64,6 +78,13 @@ def room_view(
         proof=dealt.proof if dealt and room.phase != "playing" else None,
         proximity=proximity,
     )
+
+
+def _scorers(room: Room) -> list[Identity]:
+    """Whose points are shown at the seats."""
+    if room.session and not room.in_match:
+        return room.session.occupants(len(room.session.match.lines))
+    return [sitter.who for sitter in room.seating]
 
 
 def prompt_for(room: Room, seat: int | None) -> Prompt | None:

@@ -15,16 +15,21 @@ from paiyou.live.attendance import random_secret
 from paiyou.live.lobby import Lobby
 from paiyou.live.log_writer import Write
 from paiyou.live.table import Table
-from paiyou.protocol.settings import OldSeat, Settings, completed
+from paiyou.protocol.settings import OldSeat, Settings, completed, for_quick_match
 from paiyou.proximity.tracker import Arrival
 from paiyou.refusal import Refusal
 from paiyou.rooms import challenge, commands
 from paiyou.rooms import entries as e
 from paiyou.rooms.room import Room
-from paiyou.store import logs
+from paiyou.store import logs, rooms
 from paiyou.store.accounts import Account
 
 _CODE_TRIES = 20
+
+
+class _QueueOpened(Refusal):
+    def __init__(self) -> None:
+        super().__init__("unavailable", "someone else has just opened the quick match's room")
 
 
 class Seats:
@@ -87,6 +92,21 @@ class Seats:
         async with self._turn_of(host), self._leaving(host, old_seat) as write:
             return await write(create)
 
+    async def quick_match(self, player: Account, game: str, old_seat: OldSeat | None = None) -> str:
+        """The code of the room to join. If there is none, the player is seated in a new one."""
+        settings = for_quick_match(game)
+
+        async def find_or_open() -> str:
+            if code := await self._database.read(rooms.code_of_queue, game):
+                return code
+            async with self._leaving(player, old_seat) as write:
+                return await write(lambda connection: self._create(connection, player.id, settings))
+
+        async with self._turn_of(player):
+            with suppress(_QueueOpened):
+                return await find_or_open()
+            return await find_or_open()
+
     async def join(
         self, account: Account, table: Table, arrival: Arrival, old_seat: OldSeat | None = None
     ) -> None:
@@ -143,6 +163,7 @@ class Seats:
         max_cards: int | None = None,
     ) -> str:
         secret = challenge.secret_for(attempt, 0) if attempt else random_secret()
+        queue = settings.rules if settings.quick else None
         for _ in range(_CODE_TRIES):
             code, now = str(100_000 + secrets.randbelow(900_000)), now_ms()
             opened = e.Opened(code, settings, GAMES[settings.rules].version, attempt)
@@ -153,7 +174,9 @@ class Seats:
                 room.apply(entry, now)
             bodies = [e.encode(entry) for entry in (opened, *entries)]
             effects = logs.Effects(room.phase, room.seating.empty, sat_down=[host])
-            if room_id := logs.create_room(connection, code, now, bodies, effects):
+            if room_id := logs.create_room(connection, code, now, bodies, effects, queue):
                 self._pricing.hold(connection, room_id, host, settings, max_cards)
                 return code
+            if queue and rooms.code_of_queue(connection, queue):
+                raise _QueueOpened
         raise Refusal("unavailable", "the server has run out of room codes")

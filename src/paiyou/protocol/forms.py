@@ -86,6 +86,7 @@ class Invitation(Struct):
     seats: list[Profile | None]
     seated: bool
     listed: bool
+    free_seats: list[int]
 
 
 class Joining(Struct):
@@ -121,6 +122,8 @@ class ListedMatch(Struct):
     sheet: Sheet
     finished: bool
     seat: int
+    """The first that the caller had."""
+    column: int
 
 
 class MatchPage(Struct):
@@ -155,5 +158,6 @@ class AboutServer(Struct):
     contact: str
     time_zone: str
     invite_only: bool
+    public: bool
     shared_database: bool
     """Other servers may use it too, so a listed table's coarse place is kept there."""

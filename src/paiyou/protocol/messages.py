@@ -18,9 +18,10 @@ from paiyou.records.proof import Hex32, Proof
 from paiyou.store.accounts import Looks
 
 Phase: TypeAlias = Literal["waiting", "playing", "between", "over", "closed"]
-Motion: TypeAlias = Literal["pause", "dissolve"]
+Motion: TypeAlias = Literal["pause", "dissolve", "replace"]
 TalkKind: TypeAlias = Literal["phrase", "emoji", "text"]
 Presence: TypeAlias = Literal["online", "away", "auto"]
+Seat: TypeAlias = Annotated[int, Meta(ge=0, lt=MAX_SEATS)]
 
 
 class _Message(Struct, frozen=True, array_like=True, omit_defaults=True):
@@ -47,11 +48,11 @@ class AddBot(_Message, frozen=True, tag="add_bot"):
 
 
 class Remove(_Message, frozen=True, tag="remove"):
-    seat: Annotated[int, Meta(ge=0, lt=MAX_SEATS)]
+    seat: Seat
 
 
 class Leave(_Message, frozen=True, tag="leave"):
-    pass
+    mid_match: bool = False
 
 
 class Ready(_Message, frozen=True, tag="ready"):
@@ -74,10 +75,12 @@ class Disclose(_Message, frozen=True, tag="disclose"):
 
 class SetAuto(_Message, frozen=True, tag="auto"):
     on: bool
+    seat: Seat | None = None
 
 
 class Propose(_Message, frozen=True, tag="propose"):
     motion: Motion
+    seat: Seat | None = None
 
 
 class CastVote(_Message, frozen=True, tag="vote"):
@@ -127,12 +130,28 @@ class Profile(Struct, frozen=True, omit_defaults=True):
     looks: Looks | None = None
 
 
+class SheetColumn(Struct, frozen=True):
+    """A person or a bot, with the points of their own hands."""
+
+    player: Profile
+    seats: list[int | None]
+    """For each hand the seat that they had, if any."""
+    total: int
+
+
 class Sheet(Struct, frozen=True):
+    """`players` and `totals` are by seat. If a seat changed hands, only `columns` tells who won what."""
+
     match: str
     players: list[Profile]
     lines: list[SheetLine]
     totals: list[int]
     dissolved: bool
+    started_at: int
+    room: str | None
+    columns: list[SheetColumn]
+    auto: list[list[int]]
+    """For each hand, the seats whose people were on auto-play."""
 
 
 class Opening(Struct, frozen=True):
@@ -148,6 +167,7 @@ class VoteView(Struct, frozen=True):
     proposer: int
     answers: list[bool | None]
     ends_at: int
+    subject: int | None
 
 
 class RoomView(Struct, frozen=True, kw_only=True):
@@ -162,6 +182,11 @@ class RoomView(Struct, frozen=True, kw_only=True):
     seats: list[Profile | None]
     presence: list[Presence]
     ready: list[bool]
+    free_seats: list[int]
+    successors: list[Profile | None]
+    absent: tuple[int, ...]
+    overdue: tuple[int, ...]
+    anyone_starts: bool
     match: str | None
     deals: int
     hand_number: int
@@ -195,6 +220,7 @@ class Snapshot(Struct, frozen=True):
     hand: View | None
     clock: int | None
     prompt: Prompt | None
+    next_seat: int | None
 
 
 class State(_Message, frozen=True, tag="state"):

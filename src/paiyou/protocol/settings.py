@@ -32,14 +32,16 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     """The id of the circle whose table this is. Only the server sets it."""
     free: bool = False
     """A circle's table that costs no cards. Only the server sets it."""
+    quick: bool = False
+    """It seats strangers who asked for a quick match. Only the server sets it."""
 
 
 def completed(settings: Settings) -> Settings:
     """Check the settings and spell out their defaults, so that a later default cannot change the room."""
     if settings.challenge is not None:
         raise Refusal("bad_request", "a challenge is not a room that a host can create")
-    if settings.circle is not None or settings.free:
-        raise Refusal("bad_request", "only the server sets `circle` and `free`")
+    if settings.circle is not None or settings.free or settings.quick:
+        raise Refusal("bad_request", "only the server sets `circle`, `free` and `quick`")
     try:
         rules = rules_for(settings.rules, settings.options)
         length = rules.length(settings.length or rules.default_length)
@@ -58,3 +60,10 @@ def with_seats(settings: Settings, seats: int) -> Settings:
         )
     except OptionError:
         raise Refusal("too_few_players", f"this game is not played by {seats}") from None
+
+
+def for_quick_match(game: str) -> Settings:
+    """The game's usual rules, over its fewest hands: strangers do not stay for an evening."""
+    settings = completed(Settings(game))
+    length = min(rules_for(game, {}).lengths, key=lambda each: (each.unit != "hands", each.count))
+    return replace(settings, length=length.id, quick=True)

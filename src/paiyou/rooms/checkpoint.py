@@ -6,8 +6,10 @@ from msgspec import Struct
 from paiyou.engine.match import SheetLine
 from paiyou.protocol.messages import Phase
 from paiyou.rooms import entries as e
-from paiyou.rooms.room import Room, Session
+from paiyou.rooms.occupants import Takeover
+from paiyou.rooms.room import Room
 from paiyou.rooms.seating import Identity, Seating, Sitter
+from paiyou.rooms.session import Session
 from paiyou.rooms.votes import Vote
 
 
@@ -21,6 +23,8 @@ class _Session(Struct, forbid_unknown_fields=True):
     lines: list[SheetLine]
     totals: list[int]
     rounds_done: int
+    changes: list[Takeover]
+    auto: list[list[int]]
 
 
 class _Checkpoint(Struct, forbid_unknown_fields=True):
@@ -50,6 +54,8 @@ def checkpoint_of(room: Room, session: Session) -> str:
         match.lines,
         match.totals,
         match.rounds_done,
+        session.changes,
+        session.auto,
     )
     seating = room.seating
     state = _Checkpoint(
@@ -74,7 +80,9 @@ def room_at(checkpoint: str) -> Room:
     match = room.new_match(kept.first_dealer)
     match.dealer, match.rounds_done = kept.dealer, kept.rounds_done
     match.lines, match.totals = kept.lines, kept.totals
-    room.session = Session(kept.id, match, kept.players, kept.started_at, kept.paused_for)
+    room.session = Session(
+        kept.id, match, kept.players, kept.started_at, kept.paused_for, changes=kept.changes, auto=kept.auto
+    )
     room.seating = Seating(state.places, state.arrivals)
     room.phase, room.deals, room.secret = state.phase, state.deals, state.secret
     room.vote, room.paused_at, room.lost = state.vote, state.paused_at, state.lost

@@ -9,22 +9,31 @@ from paiyou.protocol.settings import OldSeat, with_seats
 from paiyou.records.proof import digest
 from paiyou.refusal import Refusal
 from paiyou.rooms import entries as e
+from paiyou.rooms.delays import NO_DELAYS, Delays
 from paiyou.rooms.room import Room
 
 MAX_ENTRIES_A_DEAL = 2000
 """Past this a room takes only what play needs, so that nobody can make its log slow to load."""
 _PROPOSAL_GAP = 60_000
-_REPEATABLE = (m.SetAuto(True), m.Propose("pause"))
 
 
 def entries_for(
-    room: Room, seat: int, command: m.Command, now: int, *, awaiting_commitments: bool = False
+    room: Room,
+    seat: int,
+    command: m.Command,
+    now: int,
+    delays: Delays = NO_DELAYS,
+    *,
+    awaiting_commitments: bool = False,
 ) -> list[e.Entry]:
     """Raises `Refusal`. A command that is already in effect gives no entries, so any may be sent twice."""
     sitter = room.seating[seat]
+    if sitter.successor and not isinstance(command, m.Leave | m.Commit | m.Disclose):
+        raise Refusal("not_seated", "your seat is yours from the next deal")
     if (
         isinstance(command, m.AddBot)
-        or command in _REPEATABLE
+        or (isinstance(command, m.SetAuto) and command.on)
+        or (isinstance(command, m.Propose) and command.motion != "dissolve")
         or (isinstance(command, m.Commit) and sitter.commitment)
     ):
         _check_log_space(room)
@@ -38,7 +47,9 @@ def entries_for(
         case m.Start() if room.dealing:
             return []
         case m.Start(level, fill):
-            _check_host(room, seat)
+            if not delays.anyone_starts:
+                _check_host(room, seat)
+            _check_not_started(room)
             if not all(other.ready or other is sitter for other in room.seating):
                 raise Refusal("not_ready", "someone has not agreed to a rematch")
             if fill or not room.seating.empty:
@@ -47,15 +58,20 @@ def entries_for(
             return [e.Resized(), e.Fixed()]
         case m.AddBot(level):
             _check_host(room, seat)
-            _check_space(room)
+            _check_not_started(room)
+            if not room.seating.empty:
+                raise _full()
             return [e.BotAdded(level)]
         case m.Remove(other):
-            _check_host(room, seat)
+            # Only so that a rematch can start. Before the first match, the absent are out inviting.
+            if not (delays.anyone_starts and room.phase == "over" and other in delays.absent):
+                _check_host(room, seat)
+            _check_not_started(room)
             if other == seat:
                 return leave(room, seat)
             return [e.Left(other)] if any(room.seating.places[other : other + 1]) else []
-        case m.Leave():
-            return leave(room, seat)
+        case m.Leave(mid_match):
+            return leave(room, seat, mid_match=mid_match or bool(sitter.successor))
         case m.Ready(deals) | m.Rematch(deals):
             phase = "between" if isinstance(command, m.Ready) else "over"
             is_due = room.phase == phase and deals == room.deals
@@ -66,14 +82,12 @@ def entries_for(
         case m.Disclose(value):
             is_due = room.dealing and not awaiting_commitments and sitter.value is None
             return [e.Disclosed(seat, value)] if is_due and digest(value) == sitter.commitment else []
-        case m.SetAuto(on):
+        case m.SetAuto(on, other) if other is None or other == seat:
             return [e.AutoPlayed(seat, on)] if room.in_match and on != sitter.auto else []
-        case m.Propose(motion):
-            if not room.in_match or room.dealing or room.vote or (motion == "pause" and room.is_held):
-                raise Refusal("not_now", "no such vote can start now")
-            if sitter.turned_down_at is not None and 0 <= now - sitter.turned_down_at < _PROPOSAL_GAP:
-                raise Refusal("too_soon", "wait a minute after your last proposal was turned down")
-            return [e.Proposed(seat, motion)]
+        case m.SetAuto(on, other):
+            return _auto_play_for(room, other, on, delays)
+        case m.Propose():
+            return [_proposal(room, seat, command, now, delays)]
         case m.CastVote(yes):
             return [e.Voted(seat, yes)] if room.vote and room.vote.answers[seat] is None else []
         case m.Resume():
@@ -90,14 +104,18 @@ def join(room: Room, player: str) -> list[e.Entry]:
 def check_open(room: Room) -> None:
     if not room.kind.takes_guests:
         raise Refusal("full", "a practice room seats only its host")
-    _check_not_started(room)
-    _check_space(room)
+    if not (room.in_match and room.seating.free):
+        _check_not_started(room)
+    if not room.seating.free:
+        raise _full()
     _check_log_space(room)
 
 
-def leave(room: Room, seat: int) -> list[e.Entry]:
-    if len(room.seating.players) == 1 and not (room.kind.takes_guests and room.in_match):
+def leave(room: Room, seat: int, *, mid_match: bool = False) -> list[e.Entry]:
+    if len(room.seating.players) == 1 and (mid_match or not (room.kind.takes_guests and room.in_match)):
         return [e.Closed()]
+    if mid_match and (room.in_match or room.dealing):
+        return [e.Vacated(seat)]
     _check_not_started(room)
     return [e.Left(seat)]
 
@@ -122,13 +140,10 @@ def release(room: Room, player: str, old_seat: OldSeat | None) -> list[e.Entry]:
 
 
 def oust_banned(room: Room, players: Collection[str]) -> list[e.Entry]:
-    """A banned player's seat is freed, or played for them if a match needs it."""
     banned = [seat for player, seat in room.seating.players.items() if player in players]
     if len(banned) == len(room.seating.players):
         return [e.Closed()]
-    if room.in_match or room.dealing:
-        return [e.AutoPlayed(seat, True) for seat in banned if not room.seating[seat].auto]
-    return [e.Left(seat) for seat in banned]
+    return [(e.Vacated if room.in_match or room.dealing else e.Left)(seat) for seat in banned]
 
 
 def hand_asking(room: Room, seat: int, prompt: int) -> Hand:
@@ -150,10 +165,36 @@ def move(room: Room, seat: int, command: m.MakeMove) -> e.Moved:
     return e.Moved(seat, move, "player")
 
 
+def _auto_play_for(room: Room, other: int | None, on: bool, delays: Delays) -> list[e.Entry]:
+    if other is None or other not in room.seating.in_play.values() or not room.in_match:
+        return []
+    if on == room.seating[other].auto:
+        return []
+    if not on or other not in (*delays.absent, *delays.overdue):
+        raise _not_absent()
+    return [e.AutoPlayed(other, True)]
+
+
+def _proposal(room: Room, seat: int, proposal: m.Propose, now: int, delays: Delays) -> e.Proposed:
+    motion, subject, turned_down_at = proposal.motion, proposal.seat, room.seating[seat].turned_down_at
+    if (motion == "replace") == (subject is None):
+        raise Refusal("bad_request", "a proposal names a seat if, and only if, it is to replace its player")
+    if not room.in_match or room.dealing or room.vote or (motion == "pause" and room.is_held):
+        raise Refusal("not_now", "no such vote can start now")
+    if subject is not None and (subject == seat or subject not in delays.absent):
+        raise _not_absent()
+    if turned_down_at is not None and 0 <= now - turned_down_at < _PROPOSAL_GAP:
+        raise Refusal("too_soon", "wait a minute after your last proposal was turned down")
+    return e.Proposed(seat, motion, subject)
+
+
+def _not_absent() -> Refusal:
+    return Refusal("not_absent", "that player is at the table")
+
+
 def _check_host(room: Room, seat: int) -> None:
     if seat != room.host:
         raise Refusal("not_host", "only the host can do that")
-    _check_not_started(room)
 
 
 def _check_not_started(room: Room) -> None:
@@ -161,9 +202,8 @@ def _check_not_started(room: Room) -> None:
         raise Refusal("started", "the match has started")
 
 
-def _check_space(room: Room) -> None:
-    if not room.seating.empty:
-        raise Refusal("full", "all the seats are taken")
+def _full() -> Refusal:
+    return Refusal("full", "all the seats are taken")
 
 
 def _check_log_space(room: Room) -> None:

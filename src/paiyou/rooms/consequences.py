@@ -31,10 +31,12 @@ def consequence(room: Room, now: Circumstances) -> e.Entry | None:
         return e.Sealed(secret_for(room.challenge, room.deals) if room.challenge else now.random_secret())
     if room.phase == "playing" and room.hand and room.hand.result:
         return e.Scored()
-    if room.vote and (passed := room.vote.outcome(len(room.seating.players), time_is_up=False)) is not None:
+    if room.vote and room.vote.subject is not None and room.seating[room.vote.subject].person in now.online:
+        return e.Counted(False)
+    if room.vote and (passed := room.vote.outcome(room.voters, time_is_up=False)) is not None:
         return e.Counted(passed)
     if room.dealing:
-        awaited = any(s.commitment and not s.value and s.who.player in now.online for s in room.seating)
+        awaited = any(s.commitment and not s.value and s.person in now.online for s in room.seating)
         return None if awaited or now.awaits_commitments or not now.online else e.Dealt()
     if room.kind.starts_when_full and _all_are_there(room, now.online) and now.may_start():
         return e.Fixed()

@@ -39,6 +39,12 @@ class Left(_Entry, frozen=True, tag="left"):
     seat: int
 
 
+class Vacated(_Entry, frozen=True, tag="vacated"):
+    """A person leaves in mid-match, and a bot holds the seat."""
+
+    seat: int
+
+
 class Resized(_Entry, frozen=True, tag="resized"):
     """The empty seats are taken away."""
 
@@ -86,9 +92,11 @@ class AutoPlayed(_Entry, frozen=True, tag="autoplayed"):
     on: bool
 
 
-class Proposed(_Entry, frozen=True, tag="proposed"):
+class Proposed(_Entry, frozen=True, tag="proposed", omit_defaults=True):
     seat: int
     motion: Motion
+    subject: int | None = None
+    """The seat whose player is to be replaced."""
 
 
 class Voted(_Entry, frozen=True, tag="voted"):
@@ -116,7 +124,7 @@ class Closed(_Entry, frozen=True, tag="closed", omit_defaults=True):
 
 
 Entry: TypeAlias = (
-    (Opened | Joined | BotAdded | Left | Resized | Readied | Closed)
+    (Opened | Joined | BotAdded | Left | Vacated | Resized | Readied | Closed)
     | (Sealed | Committed | Fixed | Disclosed | Dealt)
     | (Moved | Scored | AutoPlayed)
     | (Proposed | Voted | Counted | Resumed | Interrupted)

@@ -14,6 +14,8 @@ class Kind:
     """Everyone who plays it meets the same deals and the same bots, once."""
     starts_when_full: bool = False
     """With no word from its host, once all are ready and online."""
+    has_host: bool = True
+    """Otherwise it seats strangers, who cannot remove each other. The absent lose their place instead."""
 
 
 FRIENDS = Kind(takes_guests=True, costs_cards=True, same_for_all=False)
@@ -21,6 +23,7 @@ PRACTICE = Kind(takes_guests=False, costs_cards=False, same_for_all=False)
 CHALLENGE = Kind(takes_guests=False, costs_cards=False, same_for_all=True)
 CIRCLE = replace(FRIENDS, starts_when_full=True)
 FREE_CIRCLE = replace(CIRCLE, costs_cards=False)
+QUICK = replace(FRIENDS, costs_cards=False, starts_when_full=True, has_host=False)
 
 
 def kind_of(settings: Settings) -> Kind:
@@ -28,4 +31,6 @@ def kind_of(settings: Settings) -> Kind:
         return CHALLENGE
     if settings.circle:
         return FREE_CIRCLE if settings.free else CIRCLE
+    if settings.quick:
+        return QUICK
     return PRACTICE if settings.practice else FRIENDS

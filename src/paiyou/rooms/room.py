@@ -14,32 +14,12 @@ from paiyou.records.proof import Proof, digest
 from paiyou.rooms import challenge
 from paiyou.rooms import entries as e
 from paiyou.rooms.kinds import kind_of
-from paiyou.rooms.seating import Identity, Seating
+from paiyou.rooms.seating import Seating
+from paiyou.rooms.session import Session
 from paiyou.rooms.votes import Vote
 
-_HOUR = 3_600_000
 _MISSES_BEFORE_AUTO = 2
 _PROMPTS_A_HAND = 1000
-
-
-@dataclass
-class Session:
-    """A match as this room plays it."""
-
-    id: str
-    match: Match
-    players: list[Identity]
-    started_at: int
-    paused_for: int = 0
-    dissolved: bool = False
-
-    def is_over(self, at: int) -> bool:
-        return self.match.is_over((at - self.started_at - self.paused_for) / _HOUR)
-
-    @property
-    def bell_at(self) -> int | None:
-        length = self.match.length
-        return self.started_at + self.paused_for + length.count * _HOUR if length.unit == "hours" else None
 
 
 @dataclass(frozen=True)
@@ -52,6 +32,7 @@ class DealtHand:
 
 class Room:
     __slots__ = (
+        "auto_played",
         "challenge",
         "closed_by_operator",
         "code",
@@ -88,6 +69,8 @@ class Room:
         self.session: Session | None = None
         self.dealt: DealtHand | None = None
         self.hand: Hand | None = None
+        self.auto_played: set[int] = set()
+        """The seats that auto-play has moved for in this hand."""
         self.deals = 0
         self.entries_this_deal = 0
         self.secret = ""
@@ -106,16 +89,14 @@ class Room:
 
     @property
     def host(self) -> int | None:
-        """Whoever came first. After a match the willing go before, so that the absent block nobody."""
-        seats = self.seating.by_arrival
-        willing = [seat for seat in seats if self.phase == "over" and self.seating[seat].ready]
-        return next(iter(willing or seats), None)
+        """Whoever has been here longest."""
+        return next(iter(self.seating.by_arrival), None) if self.kind.has_host else None
 
     @property
     def payer(self) -> int | None:
         """Who is still to pay for the next match. The founder has paid for the first."""
         is_due = self.kind.costs_cards and not (self.founder or self.in_match)
-        return next(iter(self.seating.by_arrival), None) if is_due else None
+        return self.host if is_due else None
 
     @property
     def is_listed(self) -> bool:
@@ -126,6 +107,10 @@ class Room:
     def is_held(self) -> bool:
         """Play stands still during a vote and a pause."""
         return self.vote is not None or self.paused_at is not None
+
+    @property
+    def voters(self) -> int:
+        return len(self.seating.in_play) - bool(self.vote and self.vote.subject is not None)
 
     def prompt_id(self, seat: int) -> int | None:
         """It counts only this seat's prompts, so a gap never shows that another seat was asked."""
@@ -146,13 +131,15 @@ class Room:
             case e.Joined(player):
                 if not seating.players:
                     self.founder = player
-                seating.add_player(player)
+                seating.add_player(player, self.in_match)
             case e.BotAdded(level):
                 seating.add_bot(level)
             case e.Left(seat):
                 if seating[seat].who.player == self.founder:
                     self.founder = None
                 seating.remove(seat)
+            case e.Vacated(seat):
+                self._vacate(seat)
             case e.Resized():
                 self._resize()
             case e.Readied(seat):
@@ -173,10 +160,9 @@ class Room:
                 self._deal(at)
             case e.Scored():
                 self._score(at)
-            case e.Proposed(seat, motion):
-                self.vote = Vote(
-                    motion, seat, at, [True if each == seat else None for each in range(len(seating.places))]
-                )
+            case e.Proposed(seat, motion, subject):
+                answers = [True if each == seat else None for each in range(len(seating.places))]
+                self.vote = Vote(motion, seat, at, answers, subject)
             case e.Voted(seat, yes):
                 assert self.vote
                 self.vote.answers[seat] = yes
@@ -193,6 +179,18 @@ class Room:
                 if self.in_match:
                     self._dissolve()
                 self.phase = "closed"
+
+    def _vacate(self, seat: int) -> None:
+        sitter = self.seating[seat]
+        if sitter.person == self.founder:
+            self.founder = None
+        self.seating.hand_to_bot(seat)
+        if not self.dealing:
+            sitter.commitment = None
+        if self.vote and seat in (self.vote.proposer, self.vote.subject):
+            self.vote = None
+        elif self.vote:
+            self.vote.answers[seat] = None
 
     def _resize(self) -> None:
         """It is a new table, which rolls for its dealer as for a first match."""
@@ -215,8 +213,11 @@ class Room:
             # A missed claim doesn't count: auto-play starting then would show who had been asked.
             sitter.missed_turns += 1
             sitter.auto = sitter.missed_turns >= _MISSES_BEFORE_AUTO
+        elif moved.by == "auto" and (sitter.auto or sitter.held_for):
+            self.auto_played.add(moved.seat)
 
     def _deal(self, at: int) -> None:
+        self.seating.seat_successors()
         sitters = list(self.seating)
         proof = Proof(
             digest(self.secret), self.secret, [s.commitment for s in sitters], [s.value for s in sitters]
@@ -237,6 +238,8 @@ class Room:
             match = self.new_match(dealer)
             self.session = Session(proof.secret_hash[:16], match, [sitter.who for sitter in self.seating], at)
         assert self.session
+        self.session.deal_to([sitter.who for sitter in self.seating])
+        self.auto_played = set()
         deal, dice = proof.deal(self.rules.setup, self.session.match.dealer)
         numbers = len(self.session.match.lines) + 1, self.session.match.rounds_done + 1
         self.hand = Hand(self.rules, deal)
@@ -253,7 +256,7 @@ class Room:
         assert hand and session
         hand.proceed()
         assert hand.result
-        session.match.add(hand.result)
+        session.add(hand.result, self.auto_played)
         if self.challenge:
             # Whoever won, or else the next deal would differ from player to player.
             session.match.dealer, session.match.rounds_done = (
@@ -274,6 +277,8 @@ class Room:
         assert vote
         if not passed:
             self.seating[vote.proposer].turned_down_at = at
+        elif vote.subject is not None:
+            self._vacate(vote.subject)
         elif vote.motion == "pause":
             self.paused_at = at
         else:
@@ -288,5 +293,6 @@ class Room:
     def _finish(self) -> None:
         self.phase = "over"
         self.vote = self.paused_at = None
+        self.seating.seat_successors()
         for sitter in self.seating:
             sitter.ready, sitter.auto, sitter.missed_turns = bool(sitter.who.bot), False, 0

@@ -1,4 +1,4 @@
-"""A vote to pause or to dissolve. Only people vote."""
+"""A vote to pause, to dissolve, or to replace an absent player. Only people vote."""
 
 from msgspec import Struct
 
@@ -10,6 +10,8 @@ class Vote(Struct):
     proposer: int
     opened_at: int
     answers: list[bool | None]
+    subject: int | None = None
+    """The seat whose player is to be replaced. They have no vote: coming back ends it."""
 
     def outcome(self, voters: int, time_is_up: bool) -> bool | None:
         """A majority decides. Silence counts as yes at the deadline, so that the absent hold nobody."""

@@ -17,7 +17,7 @@ from paiyou.live.fleet import Fleet
 from paiyou.live.lobby import Lobby
 from paiyou.live.pricing import Pricing, dearest_match
 from paiyou.live.seats import Seats
-from paiyou.live.table import TableServices
+from paiyou.live.services import TableServices
 from paiyou.players.accounts import Accounts
 from paiyou.protocol.forms import Problem
 from paiyou.refusal import Refusal

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, Connection, func, insert, select, update
 
+from paiyou.store.engines import upsert
 from paiyou.store.schema.play import hands, match_players, matches
 
 _OWN_MATCHES = select(matches.c.summary).join(match_players)
@@ -23,9 +24,11 @@ class MatchUpdate:
 def update_match(connection: Connection, room_id: int, match: MatchUpdate) -> None:
     if not connection.execute(update(matches).filter_by(id=match.id), {"summary": match.summary}).rowcount:
         connection.execute(insert(matches), {"id": match.id, "room_id": room_id, "summary": match.summary})
-        for player in match.players:
-            row = {"match_id": match.id, "player_id": player, "started_at": match.started_at}
-            connection.execute(insert(match_players), row)
+    # Someone may have taken a seat since the last hand.
+    if rows := [
+        {"match_id": match.id, "player_id": each, "started_at": match.started_at} for each in match.players
+    ]:
+        connection.execute(upsert(connection, match_players).on_conflict_do_nothing(), rows)
     if match.new_hand:
         number, record = match.new_hand
         connection.execute(insert(hands), {"match_id": match.id, "number": number, "record": record})

@@ -87,12 +87,17 @@ _EPOCHS = select(rooms.c.id, rooms.c.epoch).where(rooms.c.id.in_(bindparam("ids"
 
 
 def create_room(
-    connection: Connection, code: str, at: int, bodies: Sequence[str], effects: Effects
+    connection: Connection,
+    code: str,
+    at: int,
+    bodies: Sequence[str],
+    effects: Effects,
+    queue: str | None = None,
 ) -> int | None:
-    """The room's id, or None if the code is in use."""
+    """The room's id, or None if the code or the queue is in use."""
     room_id: int | None = connection.scalar(
         upsert(connection, rooms).on_conflict_do_nothing().returning(rooms.c.id),
-        {"code": code, "epoch": 0, "next_seq": 0, "touched_at": at},
+        {"code": code, "epoch": 0, "next_seq": 0, "touched_at": at, "queue": queue},
     )
     if room_id:
         append_with(connection, Lines(Lease(room_id, 0, 0), at, bodies), effects)
@@ -170,7 +175,8 @@ def append_with(connection: Connection, lines: Lines, effects: Effects) -> Lease
         connection.execute(insert(checkpoints), {"room_id": room, "seq": seq, "body": body})
     if effects.match:
         update_match(connection, room, effects.match)
-    connection.execute(_SET_OUTLINE, {"room": room, "phase": effects.phase, "free_seats": effects.free_seats})
+    outline = {"room": room, "phase": effects.phase, "free_seats": effects.free_seats}
+    connection.execute(_SET_OUTLINE, outline if effects.free_seats else {**outline, "queue": None})
     if effects.phase == "closed":
         close_room(connection, lease, by_operator=effects.by_operator)
     return lease
@@ -180,7 +186,9 @@ def close_room(connection: Connection, lease: Lease, *, by_operator: bool = Fals
     """Free the room's code and its players. Its log stays. False if the lease was void."""
     closing = update(rooms).filter_by(id=lease.room_id, epoch=lease.epoch)
     withdrawn = rooms.c.code if by_operator else None
-    if not connection.execute(closing.values(code=None, phase="closed", withdrawn_code=withdrawn)).rowcount:
+    if not connection.execute(
+        closing.values(code=None, phase="closed", withdrawn_code=withdrawn, queue=None)
+    ).rowcount:
         return False
     for table in (seats, checkpoints):
         connection.execute(delete(table).filter_by(room_id=lease.room_id))

@@ -20,6 +20,12 @@ def waiting_with_space(connection: Connection, codes: Collection[str]) -> set[st
     return set(connection.scalars(query.where(rooms.c.code.in_(codes))))
 
 
+def code_of_queue(connection: Connection, game: str) -> str | None:
+    """The room in which a game's quick match is gathering."""
+    code: str | None = connection.scalar(select(rooms.c.code).filter_by(queue=game))
+    return code
+
+
 def was_closed_by_operator(connection: Connection, code: str, since: int) -> bool:
     query = select(rooms.c.id).where(rooms.c.withdrawn_code == code, rooms.c.touched_at > since)
     return connection.scalar(query.limit(1)) is not None

@@ -2,6 +2,8 @@ import csv
 import io
 import json
 import secrets
+from datetime import datetime
+from zoneinfo import ZoneInfo
 
 from paiyou.records.proof import digest
 from tests.support.client import everyone_plays
@@ -124,10 +126,12 @@ async def test_matches_come_in_pages_and_scores_open_safely_in_a_spreadsheet(ser
     assert (len(first["matches"]), second["before"]) == (10, None)
     assert await player.error("GET", "/matches?before=soon") == "bad_request"
     text = (await fetch(player, f"/matches/{played[0]}/scores.csv?language=zh")).decode()
+    name, started = '\'=阿芳,"1"', first["matches"][0]["started_at"] / 1000
+    when = f"{datetime.fromtimestamp(started, ZoneInfo('Asia/Shanghai')):%Y-%m-%d %H:%M}"
     assert list(csv.reader(io.StringIO(text.removeprefix("\ufeff")))) == [
-        ["局", '\'=阿芳,"1"', "电脑 1", "电脑 2", "电脑 3"],
-        ["1", "36", "-12", "-12", "-12"],
-        ["合计", "36", "-12", "-12", "-12"],
+        ["局", name, "电脑小梅", "电脑小兰", "电脑小竹", "胡牌", "牌型", "点炮", "托管", "开始时间", "房号"],
+        ["1", "36", "-12", "-12", "-12", name, "天胡", "自摸", "", when, player.room["code"]],
+        ["合计", "36", "-12", "-12", "-12", *[""] * 6],
     ]
     assert text.startswith("\ufeff")
 

@@ -89,12 +89,15 @@ async def test_a_match_ends_in_a_sheet_and_a_rematch_draws_for_seats(server, tab
     assert (host.room["seats"][host.seat]["name"], host.room["hand_number"]) == ("P0", 1)
 
 
-async def test_an_absent_host_blocks_no_rematch_and_a_new_line_up_waits_for_the_start(server, table, guest):
+async def test_an_absent_host_blocks_no_rematch_and_a_new_line_up_waits_for_the_start(serve, table, guest):
+    server = serve(pace=QUICK | {"absence": 0})
     code, (host, friend) = await table(server, people=2)
     await host.ask("propose", "dissolve")
     await friend.ask("vote", True)
-    await host.disconnect()
     await friend.ask("rematch", 1)
+    assert await friend.ask("remove", 0) == "not_host", "she is still reading the sheet"
+    await host.disconnect()
+    await friend.until(lambda: friend.room["anyone_starts"])
     assert await friend.ask("remove", 0) is None
     newcomer = await guest(server, "New")
     await newcomer.join(code)

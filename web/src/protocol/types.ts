@@ -5,6 +5,7 @@ export type AboutServer = {
   contact: string;
   time_zone: string;
   invite_only: boolean;
+  public: boolean;
   shared_database: boolean;
 };
 
@@ -377,6 +378,7 @@ export type Invitation = {
   seats: (Profile | null)[];
   seated: boolean;
   listed: boolean;
+  free_seats: number[];
 };
 
 export type Joining = {
@@ -388,7 +390,7 @@ export type LanguageQuery = {
   language: "en" | "zh";
 };
 
-export type Leave = [tag: "leave"];
+export type Leave = [tag: "leave", mid_match?: boolean];
 
 export type LedgerLine = {
   id: number;
@@ -418,6 +420,7 @@ export type ListedMatch = {
   sheet: Sheet;
   finished: boolean;
   seat: number;
+  column: number;
 };
 
 export type ListedPlayer = {
@@ -633,7 +636,7 @@ export type Proof = {
   values: (string | null)[];
 };
 
-export type Propose = [tag: "propose", motion: "dissolve" | "pause"];
+export type Propose = [tag: "propose", motion: "dissolve" | "pause" | "replace", seat?: number | null];
 
 export type Proximity = {
   pairs: Pair[];
@@ -749,6 +752,11 @@ export type RoomView = {
   seats: (Profile | null)[];
   presence: ("auto" | "away" | "online")[];
   ready: boolean[];
+  free_seats: number[];
+  successors: (Profile | null)[];
+  absent: number[];
+  overdue: number[];
+  anyone_starts: boolean;
   match: string | null;
   deals: number;
   hand_number: number;
@@ -797,7 +805,7 @@ export type ServerMessage = State | RoomChanged | NewHand | Play | Hints | Advis
 
 export type SetAside = [tag: "aside", seat: number, tile: string];
 
-export type SetAuto = [tag: "auto", on: boolean];
+export type SetAuto = [tag: "auto", on: boolean, seat?: number | null];
 
 export type Settings = {
   rules: string;
@@ -814,6 +822,7 @@ export type Settings = {
   challenge: string | null;
   circle: string | null;
   free: boolean;
+  quick: boolean;
 };
 
 export type SetupView = {
@@ -832,6 +841,16 @@ export type Sheet = {
   lines: SheetLine[];
   totals: number[];
   dissolved: boolean;
+  started_at: number;
+  room: string | null;
+  columns: SheetColumn[];
+  auto: number[][];
+};
+
+export type SheetColumn = {
+  player: Profile;
+  seats: (number | null)[];
+  total: number;
 };
 
 export type SheetLine = {
@@ -856,6 +875,7 @@ export type Snapshot = {
   hand: View | null;
   clock: number | null;
   prompt: Prompt | null;
+  next_seat: number | null;
 };
 
 export type SpanQuery = {
@@ -973,10 +993,11 @@ export type View = {
 };
 
 export type VoteView = {
-  motion: "dissolve" | "pause";
+  motion: "dissolve" | "pause" | "replace";
   proposer: number;
   answers: (boolean | null)[];
   ends_at: number;
+  subject: number | null;
 };
 
 export type Wait = [tile: string, unseen: number, by_discard: number | null, by_self_draw: number | null];

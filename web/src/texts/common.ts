@@ -40,10 +40,10 @@ export const botLevel = byId({
 });
 
 const BOT_NAMES: Pair[] = [
-  ['小梅', 'Plum'],
-  ['小兰', 'Orchid'],
-  ['小竹', 'Bamboo'],
-  ['小菊', 'Daisy'],
+  ['电脑小梅', 'Bot Plum'],
+  ['电脑小兰', 'Bot Orchid'],
+  ['电脑小竹', 'Bot Bamboo'],
+  ['电脑小菊', 'Bot Daisy'],
 ];
 
 export function nameOf(profile: Profile | null): string {

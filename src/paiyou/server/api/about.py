@@ -17,6 +17,7 @@ async def about(request: web.Request) -> web.Response:
             config.contact,
             config.zone.key,
             config.invite_only,
+            config.public,
             services(request).database.is_shared,
         )
     )

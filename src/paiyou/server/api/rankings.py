@@ -6,7 +6,7 @@ from functools import partial
 from aiohttp import web
 
 from paiyou.games import GAMES
-from paiyou.history.summary import profile_of
+from paiyou.history.profiles import profile_of
 from paiyou.protocol import reward_forms as forms
 from paiyou.protocol.forms import Code, SeatQuery
 from paiyou.refusal import Refusal

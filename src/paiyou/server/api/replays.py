@@ -8,6 +8,8 @@ from typing import Any
 from aiohttp import hdrs, web
 
 from paiyou.history.matches import PastMatch
+from paiyou.history.spreadsheet import csv_of
+from paiyou.history.summary import players_of_hand
 from paiyou.hosting.words import Words
 from paiyou.players.text import MAX_NAME, clean_text
 from paiyou.protocol import forms
@@ -63,9 +65,8 @@ async def records(request: web.Request) -> web.Response:
 @routes.get("/api/matches/{match}/scores.csv")
 async def scores(request: web.Request) -> web.Response:
     match = await _match_to_download(request)
-    return _download(
-        match.csv(query(request, forms.LanguageQuery).language), "text/csv", f"paiyou-{match.summary.id}.csv"
-    )
+    body = csv_of(match.sheet, query(request, forms.LanguageQuery).language, services(request).config.zone)
+    return _download(body, "text/csv", f"paiyou-{match.summary.id}.csv")
 
 
 @routes.post("/api/matches/{match}/download-ticket")
@@ -78,9 +79,8 @@ async def download_ticket(request: web.Request) -> web.Response:
 async def own_replay(request: web.Request) -> web.Response:
     (match, player), number = await _own_match(request), int(request.match_info["number"])
     record = record_from(await services(request).history.record(match, number))
-    return reply(
-        _replay(record, match.sheet.players, number, len(match.sheet.lines), _listed(match, player).seat)
-    )
+    players, seat = players_of_hand(match.sheet, number), match.seat_of(player, number)
+    return reply(_replay(record, players, number, len(match.sheet.lines), seat))
 
 
 @routes.post(_HAND + "/share")
@@ -94,7 +94,7 @@ async def share(request: web.Request) -> web.Response:
 async def shared_replay(request: web.Request) -> web.Response:
     async with guessing(request, services(request).limits.code_guesses):
         match, number, record = await services(request).history.shared(request.match_info["code"])
-    return reply(_replay(record_from(record), match.sheet.players, number, number))
+    return reply(_replay(record_from(record), players_of_hand(match.sheet, number), number, number))
 
 
 @routes.post("/api/replays")
@@ -155,9 +155,11 @@ def _unless_secret(request: web.Request, match: PastMatch) -> PastMatch:
 
 
 def _listed(match: PastMatch, player: str) -> forms.ListedMatch:
-    summary = match.summary
-    seat = [who.player for who in summary.players].index(player)
-    return forms.ListedMatch(summary.started_at, summary.settings, match.sheet, summary.finished, seat)
+    summary, column = match.summary, match.column_of(player)
+    seat = next(seat for seat in match.sheet.columns[column].seats if seat is not None)
+    return forms.ListedMatch(
+        summary.started_at, summary.settings, match.sheet, summary.finished, seat, column
+    )
 
 
 def _replay(

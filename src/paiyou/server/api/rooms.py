@@ -11,7 +11,17 @@ from paiyou.protocol.proximity import Position
 from paiyou.protocol.settings import Settings
 from paiyou.proximity.tracker import Arrival
 from paiyou.refusal import Refusal
-from paiyou.server.context import caller, caller_if_any, json_body, query, raw_body, reply, services, table_of
+from paiyou.server.context import (
+    caller,
+    caller_if_any,
+    check_not_banned,
+    json_body,
+    query,
+    raw_body,
+    reply,
+    services,
+    table_of,
+)
 from paiyou.server.limits import MAX_CLIP_BYTES
 
 routes = web.RouteTableDef()
@@ -26,11 +36,28 @@ async def create(request: web.Request) -> web.Response:
     return reply(forms.Code(code), status=201)
 
 
+@routes.post("/api/quick-match/{game}")
+async def quick_match(request: web.Request) -> web.Response:
+    account, server = await caller(request), services(request)
+    if not server.config.public:
+        raise Refusal("not_found", "only a public server has quick matches")
+    server.limits.new_rooms.spend(account.id)
+    old_seat = query(request, forms.SeatQuery).old_seat
+    return reply(forms.Code(await server.seats.quick_match(account, request.match_info["game"], old_seat)))
+
+
 @routes.get("/api/rooms/{code}")
 async def invitation(request: web.Request) -> web.Response:
     account = await caller_if_any(request)
     table = await table_of(request, account)
     return reply(_invitation(request, table.view, seated=bool(account and account.id in table.players)))
+
+
+@routes.get("/api/rooms/{code}/sheet")
+async def sheet(request: web.Request) -> web.Response:
+    if account := await caller_if_any(request):
+        check_not_banned(account)
+    return reply(await (await table_of(request, account)).sheet(account.id if account else None))
 
 
 @routes.post("/api/nearby")
@@ -74,7 +101,9 @@ async def relay_clip(request: web.Request) -> web.Response:
 
 def _invitation(request: web.Request, room: RoomView, seated: bool) -> forms.Invitation:
     link = _link(request, room.code)
-    return forms.Invitation(room.code, link, room.settings, room.phase, room.seats, seated, room.listed)
+    return forms.Invitation(
+        room.code, link, room.settings, room.phase, room.seats, seated, room.listed, room.free_seats
+    )
 
 
 def _link(request: web.Request, code: str) -> str:

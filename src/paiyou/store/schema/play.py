@@ -47,6 +47,8 @@ rooms = Table(
     Column("idle_since", BigInteger, nullable=False, server_default="0"),
     # The code that it had when the operator closed it, so that its players can be told so.
     Column("withdrawn_code", Text, index=True),
+    # The game whose quick match gathers here, until it is full. All servers share the one room.
+    Column("queue", Text, index=True, unique=True),
 )
 
 # One row, while any room is open: when a server was last known to be up.

@@ -18,6 +18,8 @@ def upgrade() -> None:
     op.add_column("rooms", Column("idle_since", BigInteger, nullable=False, server_default="0"))
     op.add_column("rooms", Column("withdrawn_code", Text))
     op.create_index("ix_rooms_withdrawn_code", "rooms", ["withdrawn_code"])
+    op.add_column("rooms", Column("queue", Text))
+    op.create_index("ix_rooms_queue", "rooms", ["queue"], unique=True)
     op.create_table(
         "uptime",
         Column("id", Integer, primary_key=True, autoincrement=False),
