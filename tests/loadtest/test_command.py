@@ -5,8 +5,11 @@ import threading
 
 import pytest
 
+from paiyou.games import GAMES, rules_for
+from paiyou.loadtest.routes import Routes
 from paiyou.loadtest.running import Load
 from tests.support.commands import paiyou
+from tests.support.playing import tables_of
 from tests.support.postgres import free_port
 from tests.support.trial import until
 
@@ -31,6 +34,30 @@ async def test_tables_play_at_their_pace_and_go_on_from_match_to_match(serve):
     assert report.hands_won > report.hands / 2
 
 
+@pytest.mark.parametrize("game", GAMES)
+async def test_every_game_is_played_at_its_least_usual_table(serve, game):
+    rules = rules_for(game, tables_of(game)[-1])
+    async with Load(serve(flags=["--no-rate-limits"]).url, tables=2, pace=0, mix=[rules]) as load:
+        await until(lambda: load.tally.hands_won >= 4)
+        report = await load.finish()
+    assert (report.error_kinds, report.lost_moves) == ({}, 0)
+    assert {len(party.phones) for party in load.parties} <= {0, rules.setup.seats}
+
+
+async def test_a_lost_answer_to_a_new_room_makes_no_second_room(serve, monkeypatch):
+    call, codes = Routes.call, []
+
+    async def twice(routes, method, path, *rest):
+        if path.partition("?")[0] != "/rooms":
+            return await call(routes, method, path, *rest)
+        codes.extend([await call(routes, method, path, *rest) for _ in range(2)])
+        return codes[-1]
+
+    monkeypatch.setattr(Routes, "call", twice)
+    async with Load(serve(flags=["--no-rate-limits"]).url, tables=1, pace=0.1) as load:
+        assert codes == [{"code": load.parties[0].code}] * 2
+
+
 def test_a_server_that_limits_rates_is_named_as_the_cause(server):
     result = paiyou("loadtest", server.url, "--tables", 40)
     assert (result.exit_code, result.stderr.count("\n")) == (1, 1)
@@ -52,6 +79,8 @@ def test_another_kind_of_server_is_named_as_the_cause():
         ("/r/123456", [], "with no path"),
         ("", ["--pace", "-1"], "--pace"),
         ("", ["--tables", "0"], "--tables"),
+        ("", ["--rules", "riichi"], "unknown rules"),
+        ("", ["--option", "seats=5"], "the option seats cannot be"),
     ],
 )
 def test_bad_arguments_name_their_cause(ending, flags, cause):

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from paiyou.cli.common import fail, print_json
+from paiyou.cli.rule_options import GAME_HELP, RuleOptions, chosen_rules
 
 if TYPE_CHECKING:
     from paiyou.loadtest.figures import Report
@@ -19,24 +20,29 @@ def loadtest(
             metavar="URL", help="A server of your own, not invite-only, started with --no-rate-limits."
         ),
     ],
-    tables: Annotated[int, typer.Option(min=1, max=15_000, help="Each has four players and sockets.")] = 25,
+    tables: Annotated[int, typer.Option(min=1, max=15_000, help="Each seat is a player with a socket.")] = 25,
     seconds: Annotated[
         float, typer.Option(min=0.1, max=86_400, help="How long to measure, once all tables play.")
     ] = 30,
     pace: Annotated[
         float, typer.Option(min=0, max=20, metavar="SECONDS", help="The time between a table's moves.")
     ] = 2,
+    rules: Annotated[
+        str | None, typer.Option(help=GAME_HELP, show_default="the first two, at alternate tables")
+    ] = None,
+    option: RuleOptions = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
 ) -> None:
     """Play many tables on a server, and report its latency and any lost moves."""
     # Imported here, so that the other commands start without the web libraries.
     from paiyou.loadtest.routes import CannotLoad
-    from paiyou.loadtest.running import measure, run_lightly
+    from paiyou.loadtest.running import USUAL_MIX, measure, run_lightly
 
     if not _URL.fullmatch(url):
         fail("URL must look like http://localhost:8888, with no path")
+    mix = [chosen_rules(game, option) for game in (USUAL_MIX if rules is None else [rules])]
     try:
-        report = run_lightly(measure(url, tables, seconds, pace))
+        report = run_lightly(measure(url, tables, seconds, pace, mix))
     except CannotLoad as error:
         fail(str(error))
     (print_json if as_json else _tell)(report)

@@ -12,23 +12,21 @@ from paiyou.advice.bots import BOTS
 from paiyou.arena.duplicate import DuplicateTotals, play_walls
 from paiyou.arena.simulation import Totals, play_hand
 from paiyou.cli.common import fail, print_json, with_progress
-from paiyou.engine.options import OptionError, quote
+from paiyou.cli.rule_options import GAME_HELP, RuleOptions, chosen_rules
+from paiyou.engine.options import quote
 from paiyou.engine.ruleset import Rules
-from paiyou.games import GAMES, rules_for
 
 _MAX_HANDS = 10_000_000
 
 
 def simulate(
-    rules: Annotated[str, typer.Option(help=f"The game: {' or '.join(GAMES)}.")],
+    rules: Annotated[str, typer.Option(help=GAME_HELP)],
     hands: Annotated[int, typer.Option(min=1, max=_MAX_HANDS, help="How many hands to play.")] = 100,
     seed: Annotated[int, typer.Option(help="The same seed plays the same hands.")] = 0,
     bots: Annotated[
         str, typer.Option(metavar="A,B,C,D", help=f"A bot for each seat, or one for all: {', '.join(BOTS)}.")
     ] = "steady",
-    option: Annotated[
-        list[str] | None, typer.Option(metavar="NAME=VALUE", help="A rule option. May be repeated.")
-    ] = None,
+    option: RuleOptions = None,
     duplicate: Annotated[
         bool,
         typer.Option(
@@ -39,7 +37,7 @@ def simulate(
     as_json: Annotated[bool, typer.Option("--json", help="Print the totals as JSON.")] = False,
 ) -> None:
     """Let bots play hands, with no server."""
-    game = _rules(rules, option or [])
+    game = chosen_rules(rules, option)
     names = _bot_names(bots, game.setup.seats)
     with _records_file(out) as records:
         totals = (_play_duplicate if duplicate else _play)(game, names, seed, hands, records)
@@ -84,17 +82,6 @@ def _play_duplicate(
         if records:
             records.writelines(json.dumps(sitting.record) + "\n" for sitting in wall)
     return {**tally.totals(), "seconds": perf_counter() - started}
-
-
-def _rules(game: str, settings: list[str]) -> Rules:
-    try:
-        spellings = {
-            str(value).lower(): value for each in rules_for(game).offered_options for value in each.values
-        }
-        pairs = (setting.partition("=") for setting in settings)
-        return rules_for(game, {name: spellings.get(value.lower(), value) for name, _, value in pairs})
-    except OptionError as error:
-        fail(str(error))
 
 
 def _bot_names(text: str, seats: int) -> list[str]:

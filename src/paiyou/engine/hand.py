@@ -63,9 +63,6 @@ class Hand:
     def turn(self) -> int | None:
         return self.board.turn
 
-    def has_answered(self, seat: int) -> bool:
-        return seat in self._answers
-
     def is_forced(self, seat: int) -> bool:
         return self.ask is not None and self.ask.forced and seat in self.asked
 

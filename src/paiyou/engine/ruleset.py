@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from types import MappingProxyType
 from typing import ClassVar, Generic, NamedTuple, cast
 
 from paiyou.engine.asks import Asking, Claim, Outcome, by_priority
@@ -45,6 +46,8 @@ class Rules(ABC, Generic[State]):
     default_length: ClassVar[str]
     verbs: ClassVar[Sequence[Verb]] = COMMON_VERBS
     feats: ClassVar[Sequence[Feat]] = ()
+    phrases: ClassVar[Mapping[str, str]] = MappingProxyType({})
+    """English for those of its ids that don't explain themselves, as `paiyou replay` tells a hand."""
     chows: ClassVar[bool] = False
     declares: ClassVar[bool] = False
     """These two say what to ask of someone who scores a hand played with real tiles."""

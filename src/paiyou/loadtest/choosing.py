@@ -1,9 +1,11 @@
 """Picks moves that win hands, in a small fraction of a bot's time."""
 
+from paiyou.engine.moves import CHOW_VERB, COMMON_VERBS
 from paiyou.tiles.concealed import Concealed
 from paiyou.tiles.kinds import BY_NAME, KINDS, NAME, SUIT, Tile, is_honour
 from paiyou.tiles.notation import parse_tiles
 
+_COMMON = {verb.id for verb in (*COMMON_VERBS, CHOW_VERB)}
 _NEIGHBOURS = [
     [
         (other, 3 - abs(other - kind))
@@ -14,12 +16,15 @@ _NEIGHBOURS = [
 ]
 
 
-def choose(moves: dict[str, list[str]], tiles: list[str], offer: str) -> str:
+def choose(moves: dict[str, list[str]], tiles: list[str], offer: str, wild: list[str]) -> str:
     """One of a prompt's moves, given the seat's concealed tiles and the last discard."""
-    for verb in ("win", "ready", "kong", "take"):
+    # A game's own verbs are played at once, with their first argument.
+    for verb in ("win", *(verb for verb in moves if verb not in _COMMON), "kong"):
         if verb in moves:
             return " ".join([verb, *moves[verb][:1]])
-    held = Concealed([BY_NAME[name] for name in tiles], seven_pairs=False)
+    held = Concealed(
+        [BY_NAME[name] for name in tiles], seven_pairs=False, wild=tuple(BY_NAME[name] for name in wild)
+    )
     if "discard" in moves:
         return f"discard {NAME[_least_needed(held, [BY_NAME[name] for name in moves['discard']])]}"
     claims = {f"chow {run}": parse_tiles(run) for run in moves.get("chow", ())}
@@ -34,5 +39,6 @@ def choose(moves: dict[str, list[str]], tiles: list[str], offer: str) -> str:
 def _least_needed(held: Concealed, tiles: list[Tile]) -> Tile:
     """The loneliest tile whose going leaves the hand no further from a win."""
     counts, missing = held.counts, held.missing()
+    tiles = [tile for tile in tiles if tile not in held.wild] or tiles
     by_company = sorted(tiles, key=lambda tile: sum([counts[other] * n for other, n in _NEIGHBOURS[tile]]))
     return next((tile for tile in by_company if held.without(tile).missing() <= missing), by_company[0])

@@ -1,15 +1,15 @@
-"""Four players who keep one table busy, match after match."""
+"""The players who keep one table busy, match after match."""
 
 import asyncio
 import time
 from typing import Any
 
+from paiyou.engine.ruleset import Rules
 from paiyou.loadtest.figures import Tally
 from paiyou.loadtest.phone import Phone
 from paiyou.loadtest.routes import CannotLoad, Routes, refused
 from paiyou.loadtest.witness import DEALT, Fact, Sight, Witness
 
-_NAMES = ("East", "South", "West", "North")
 _MATCHES_A_ROOM = 3
 _WITHIN_TURN_CLOCK_SECONDS = 25
 
@@ -17,14 +17,14 @@ _WITHIN_TURN_CLOCK_SECONDS = 25
 class Party:
     """It makes one move every `pace` seconds, `phase` seconds after the clock's multiples of that."""
 
-    def __init__(self, routes: Routes, tally: Tally, game: str, pace: float, phase: float) -> None:
+    def __init__(self, routes: Routes, tally: Tally, rules: Rules, pace: float, phase: float) -> None:
         self.phones: list[Phone] = []
         self.code = ""
         self.prompted = asyncio.Event()
         self.moved_at = time.monotonic()
         self.is_playing = True
         self.witness = Witness(tally)
-        self._routes, self._tally, self._game, self._pace = routes, tally, game, pace
+        self._routes, self._tally, self._rules, self._pace = routes, tally, rules, pace
         self._next_move_at = phase
         self._discard_sent: tuple[int, float] | None = None
         self._matches: set[str] = set()
@@ -38,10 +38,12 @@ class Party:
         return checked and all(phone.is_settled for phone in self.phones)
 
     async def sit_down(self) -> None:
-        """Four new players, so that they have room cards, in a new room."""
-        routes, self.phones = self._routes, []
-        cookies = [await routes.sign_up(name) for name in _NAMES]
-        self.code = (await routes.call("POST", "/rooms", cookies[0], {"rules": self._game}))["code"]
+        """New players, so that they have room cards, in a new room."""
+        routes, rules, self.phones = self._routes, self._rules, []
+        cookies = [await routes.sign_up(f"Load {seat + 1}") for seat in range(rules.setup.seats)]
+        settings = {"rules": rules.id, "options": rules.options}
+        # With `keep`, a repeat after a lost answer gives the same room.
+        self.code = (await routes.call("POST", "/rooms?old_seat=keep", cookies[0], settings))["code"]
         for cookie in cookies[1:]:
             await routes.call("POST", f"/rooms/{self.code}/join", cookie, {})
         self.witness, self._matches, self._checks = Witness(self._tally), set(), {}
@@ -84,7 +86,7 @@ class Party:
         self.note_stillness(now)
         self._tally.moves += 1
         self.moved_at = now
-        # The server discards for a seat that has declared. Such a move uses up one of ours.
+        # The server discards for a seat that has declared or won. Such a move uses up one of ours.
         if not by_us and self._next_move_at < now + self._pace:
             self._next_move_at += self._pace
 

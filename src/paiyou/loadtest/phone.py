@@ -23,6 +23,7 @@ class Phone:
         self._seat = self._deal = self._opened_at = 0
         self._sight = Sight()
         self._tiles: list[str] = []
+        self._wild: list[str] = []
         self._offer = ""
         self._prompt: list[Any] | None = None
         self._move: str | None = None
@@ -40,7 +41,7 @@ class Phone:
 
     async def answer(self) -> None:
         assert self._prompt
-        self._move = move = choose(self._prompt[1], self._tiles, self._offer)
+        self._move = move = choose(self._prompt[1], self._tiles, self._offer, self._wild)
         if move.startswith("discard"):
             self._party.sent_discard(self._deal, self._seat, move[-2:])
         await self.link.send("move", self._prompt[0], move)
@@ -96,11 +97,12 @@ class Phone:
         if view is None:
             return set()
         self._tiles, self._offer = view["tiles"], view["offer"]["tile"] if view["offer"] else ""
+        self._wild = view["wild"]
         return self._sight.of_view(view)
 
     def _learn(self, facts: set[Fact]) -> None:
-        # Declarations first, as they explain the discards that the server makes.
-        for fact in sorted(facts, key=lambda fact: fact[0] != "declare"):
+        # Declarations and wins first, as they explain the discards that the server makes.
+        for fact in sorted(facts, key=lambda fact: fact[0] not in ("declare", "win")):
             self._party.saw(self._deal, fact)
 
     def _happen(self, event: list[Any], now: float) -> None:
@@ -109,7 +111,7 @@ class Phone:
             self._change_tiles(kind, event)
         if kind == "discard":
             self._offer = event[2]
-            if self._seat == (seat + 1) % 4:
+            if self._seat == (seat + 1) % len(self._room["seats"]):
                 self._party.heard_discard(seat, now)
         if kind != "draw" and (fact := self._sight.of_event(event)):
             self._party.saw(self._deal, fact)
@@ -117,8 +119,11 @@ class Phone:
     def _change_tiles(self, kind: str, event: list[Any]) -> None:
         if kind in ("draw", "take"):
             self._tiles.append(event[2])
-        elif kind in ("discard", "declare", "offer_kong"):
+        elif kind in ("discard", "declare", "offer_kong") or (kind == "aside" and len(self._tiles) % 3 == 2):
             self._tiles.remove(event[2])
+        elif kind == "exchange":
+            for gave, got in zip(event[3], event[4], strict=True):
+                self._tiles[self._tiles.index(gave)] = got
         elif kind == "meld" and (meld := event[3])["kind"] != "added_kong":
             self._tiles += [meld["claimed"]] if meld["claimed"] else []
             for tile in meld["tiles"]:

@@ -3,19 +3,24 @@
 import asyncio
 import gc
 import time
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Sequence
 from contextlib import suppress
 from typing import Any, Self, TypeVar
 
 from msgspec.structs import replace
 
+from paiyou.engine.ruleset import Rules
+from paiyou.games import GAMES, rules_for
 from paiyou.loadtest.figures import Report, Tally
 from paiyou.loadtest.party import Party
 from paiyou.loadtest.routes import CannotLoad, Routes, retry_delay
 from paiyou.process import raise_file_limit, run_on_fast_loop
-from paiyou.tiles.tables import shape_tables
+from paiyou.tiles.tables import shape_tables, wildcard_tables
 
 _T = TypeVar("_T")
+
+USUAL_MIX = list(GAMES)[:2]
+"""It stays the same as games are added, so that figures can be compared with earlier ones."""
 
 _SEATING_AT_ONCE = 48
 _PATIENCE_SECONDS = 30
@@ -29,7 +34,9 @@ _SECONDS_BETWEEN_COLLECTIONS = 1800
 class Load:
     """Inside `async with`, every table is playing, and has been measured since the last began to."""
 
-    def __init__(self, url: str, tables: int, pace: float) -> None:
+    def __init__(self, url: str, tables: int, pace: float, mix: Sequence[Rules] = ()) -> None:
+        """The tables take their rules from `mix` in turn."""
+        self._mix = mix or [rules_for(game) for game in USUAL_MIX]
         self.tally = Tally()
         self.parties: list[Party] = []
         self._url, self._tables, self._pace = url, tables, max(pace, _LEAST_PACE)
@@ -37,8 +44,9 @@ class Load:
         self._tasks: list[asyncio.Task[None]] = []
 
     async def __aenter__(self) -> Self:
-        allow_sockets(4 * self._tables)
+        allow_sockets(self._tables * max(rules.setup.seats for rules in self._mix))
         shape_tables()
+        wildcard_tables()
         self._routes = Routes(self._url)
         try:
             await self._ramp_up()
@@ -80,9 +88,11 @@ class Load:
         )
 
     async def _ramp_up(self) -> None:
-        games, errors = await self._routes.games(), self.tally.errors
+        mix, errors, offered = self._mix, self.tally.errors, await self._routes.games()
+        if lacking := [rules.id for rules in mix if rules.id not in offered]:
+            raise CannotLoad(f"the server does not have the game {lacking[0]}")
         self.parties = [
-            Party(self._routes, self.tally, games[n % len(games)], self._pace, self._pace * n / self._tables)
+            Party(self._routes, self.tally, mix[n % len(mix)], self._pace, self._pace * n / self._tables)
             for n in range(self._tables)
         ]
         started = time.monotonic()
@@ -117,8 +127,8 @@ class Load:
                         await phone.link.watch(now)
 
 
-async def measure(url: str, tables: int, seconds: float, pace: float) -> Report:
-    async with Load(url, tables, pace) as load:
+async def measure(url: str, tables: int, seconds: float, pace: float, mix: Sequence[Rules]) -> Report:
+    async with Load(url, tables, pace, mix) as load:
         while seconds > _SECONDS_BETWEEN_COLLECTIONS:
             await asyncio.sleep(_SECONDS_BETWEEN_COLLECTIONS)
             seconds -= _SECONDS_BETWEEN_COLLECTIONS

@@ -20,6 +20,7 @@ class Sight:
 
     def __init__(self) -> None:
         self._thrown: dict[tuple[int, str], int] = {}
+        self._wins: Counter[int] = Counter()
 
     def of_event(self, event: list[Any]) -> Fact | None:
         match event[0]:
@@ -29,6 +30,8 @@ class Sight:
                 return "declare", event[1]
             case "meld":
                 return "meld", event[1], event[2], event[3]["kind"] == "added_kong"
+            case "win":
+                return self._of_win(event[1]["winner"])
             case "end":
                 return "end", event[1]["by"], event[1]["winner"]
         return None
@@ -42,6 +45,8 @@ class Sight:
                 facts |= {("meld", seat, place, False), ("meld", seat, place, meld["kind"] == "added_kong")}
                 if meld["giver"] is not None:
                     facts.add(self.of_discard(meld["giver"], meld["claimed"]))
+        if any(shown["aside"] for shown in view["seats"]):
+            facts |= self._of_wins(view["wins"])
         if view["result"]:
             facts.add(("end", view["result"]["by"], view["result"]["winner"]))
         return facts
@@ -49,6 +54,26 @@ class Sight:
     def of_discard(self, seat: int, tile: str) -> Fact:
         copy = self._thrown[seat, tile] = self._thrown.get((seat, tile), 0) + 1
         return "discard", seat, tile, copy
+
+    def _of_win(self, winner: int) -> Fact:
+        self._wins[winner] += 1
+        return "win", winner, self._wins[winner]
+
+    def _of_wins(self, wins: list[dict[str, Any]]) -> set[Fact]:
+        """Wins after which play went on, and the discards that they took off the table."""
+        facts: set[Fact] = set()
+        sharing: list[int] = []
+        last_discard = None
+        for win in wins:
+            facts.add(self._of_win(win["winner"]))
+            discard = win["giver"], win["tile"]
+            if not win.get("shared") or discard != last_discard or win["winner"] in sharing:
+                sharing = []
+                if win["by"] == "discard":
+                    facts.add(self.of_discard(*discard))
+            sharing.append(win["winner"])
+            last_discard = discard if win.get("shared") else None
+        return facts
 
 
 @dataclass
@@ -112,7 +137,8 @@ class Witness:
             self._tally.lost_moves += 1
 
     def _is_doubled(self, hand: _Hand, seat: int, tile: str, copy: int) -> bool:
-        server_may_move = self.clock_may_have_run_out or ("declare", seat) in hand.seen
+        is_fixed = ("declare", seat) in hand.seen or ("win", seat, 1) in hand.seen
+        server_may_move = self.clock_may_have_run_out or is_fixed
         return copy > hand.discards_sent[seat, tile] and not server_may_move
 
     def _hand(self, deal: int) -> _Hand:

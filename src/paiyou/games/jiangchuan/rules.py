@@ -53,6 +53,7 @@ class Jiangchuan(Rules[None]):
     verbs = (*COMMON_VERBS, CHOW_VERB, Verb("take", "chooser", 1))
     feats = _FEATS
     chows = True
+    phrases = MappingProxyType({"bystander": "share of a win on another's tile"})
 
     def set_up(self, seats: int) -> Setup:
         return Setup(seats=seats, seven_pairs=True, wall=_WALL, concealed_kongs_shown="at_next_draw")

@@ -81,6 +81,16 @@ class Koudian(Rules[None]):
     default_length = "4-rounds"
     verbs = (*COMMON_VERBS, Verb("ready", "hand", 1, discards=True))
     declares = True
+    phrases = MappingProxyType(
+        {
+            "exposed_kong": "the tile for an exposed kong",
+            "bystander": "share of a win on another's tile",
+            "liable": "gave the tile undeclared, so pays for all",
+            "fed_kong": "fed the kong",
+            "liable_kong": "liable for the kong",
+            "three_winners": "three players claimed one tile",
+        }
+    )
 
     def set_up(self, seats: int) -> Setup:
         drawn_from = WILD_LOTS.get(str(self.options["wild"]))
