@@ -32,10 +32,10 @@ _UNUSED = (
         for each in ("ensurepip", "idlelib", "lib2to3", "tkinter", "config-*", "site-packages/*")
     ),
 )
-_LAUNCHER = '#!/bin/sh\nexec "$(dirname "$(readlink -f "$0")")/{}" "$@"\n'
+_LAUNCHER = '#!/bin/sh\nexec "$(dirname "$(readlink -f "$0")")"/{} "$@"\n'
 
 
-def build(wheel: Path, compression: int) -> Path:
+def build(wheel: Path, compression: int) -> None:
     archive = wheel.with_name(f"{_TOP_FOLDER}-{platform.machine()}.tar.gz")
     with tempfile.TemporaryDirectory() as scratch:
         top = Path(scratch, _TOP_FOLDER)
@@ -46,9 +46,7 @@ def build(wheel: Path, compression: int) -> Path:
         if needed > _GLIBC:
             sys.exit(f"{file.name} needs glibc {_dotted(needed)}, but servers may have {_dotted(_GLIBC)}.")
         name = f"{wheel.name.split('-')[1]}-{_digest(release)}"
-        _write_script(
-            release / "bin/paiyou", _LAUNCHER.replace('"$@"', '-I -m paiyou "$@"').format("python3")
-        )
+        _write_script(release / "bin/paiyou", _LAUNCHER.format("python3 -I -m paiyou"))
         _write_script(top / "paiyou", _LAUNCHER.format(f"{name}/bin/paiyou"))
         (release / "RELEASE").write_text(f"{name}\n")
         # Checked by hash and not by time, which an upload or a copy may change.
@@ -70,7 +68,6 @@ def build(wheel: Path, compression: int) -> Path:
     if size > _MAX_BYTES:
         sys.exit(f"{archive} has {size:,} bytes, which is over the limit of {_MAX_BYTES:,}.")
     print(f"{archive}: {size / 1e6:.0f} MB, for glibc {_dotted(needed)} or newer")
-    return archive
 
 
 def _add_python(release: Path) -> None:
