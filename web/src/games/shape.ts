@@ -68,7 +68,7 @@ export interface Chapter {
 export interface Example {
   title: Pair;
   tiles: string;
-  told: Partial<ToldHand> & { lots?: Record<string, string | number> };
+  told: Partial<ToldHand>;
 }
 
 export type Lessons = (options: Options) => { chapters: Chapter[]; examples: Example[] };

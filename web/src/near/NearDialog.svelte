@@ -1,4 +1,4 @@
-<!-- @component The four seats, and what is known of each two of them. -->
+<!-- @component The seats, and what is known of each two of them. -->
 <script lang="ts">
   import { prefs } from '../app/prefs.svelte';
   import type { Pair, RoomView } from '../protocol/types';
@@ -31,7 +31,9 @@
     [50, 12],
     [12, 50],
   ];
-  const corner = (other: number) => CORNERS[(other + 4 - seat) % 4];
+  const seats = $derived(room.seats.length);
+  const corner = (other: number) =>
+    CORNERS[Math.round((((other + seats - seat) % seats) * CORNERS.length) / seats)];
 
   function labelAt([one, other]: Pair): number[] {
     const [[x1, y1], [x2, y2]] = [corner(one), corner(other)];

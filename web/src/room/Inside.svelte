@@ -58,7 +58,8 @@
     if (leaving && live.ended) go(challenge ? `/rewards/challenge/${rules}` : '/', { replace: true });
   });
   $effect(() => {
-    if (live.prompt && !live.isAuto) untrack(() => tellOverDialog(summons.turn));
+    if (!live.prompt || live.isAuto) return;
+    untrack(() => room?.vote || room?.paused_until || tellOverDialog(summons.turn));
   });
   $effect(keepAwake);
   sharePosition(live);
