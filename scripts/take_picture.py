@@ -57,4 +57,4 @@ with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         running.kill()
     page = chromium.new_page(device_scale_factor=1.25)
     page.set_content(SHEET % (taken["upright"], taken["sideways"], taken["win"]))
-    page.locator("body").screenshot(path=ROOT / "docs/table.jpg", quality=84)
+    page.locator("body").screenshot(path=ROOT / "docs/table.jpg", quality=78)

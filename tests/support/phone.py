@@ -27,8 +27,9 @@ _SCREEN = """() => {
   };
 }"""
 
-_FACES = """(tiles) => tiles
-  .sort((one, other) => (one.dataset.order ?? -1) - (other.dataset.order ?? -1))
+_FACES = """(tiles) => [...new Set(tiles.map((tile) => tile.parentNode))]
+  .flatMap((group) => tiles.filter((tile) => tile.parentNode === group)
+    .sort((one, other) => (one.dataset.order ?? 0) - (other.dataset.order ?? 0)))
   .map((tile) => tile.dataset.tile ?? null)"""
 
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { secondsUntil } from '../app/clock';
+  import type { Verdict } from '../fair/verdict';
   import VerdictLine from '../fair/VerdictLine.svelte';
   import type { Profile, Result, RoomView, View } from '../protocol/types';
   import type { Layout } from '../table/layout';
@@ -33,7 +34,14 @@
     shuffling: ['正在洗牌…', 'Shuffling…'],
   });
 
-  const verdict = $derived(live.seat === null ? null : live.witness.verdict(room, view));
+  let verdict = $state.raw<Verdict | null>(null);
+  // Shuffling again takes a slow phone a while, so the result is shown first.
+  $effect(() => {
+    const seen = [room, view] as const;
+    const timer =
+      live.seat === null ? undefined : setTimeout(() => (verdict = live.witness.verdict(...seen)), 50);
+    return () => clearTimeout(timer);
+  });
   const awaited = $derived(
     profiles.filter((_, seat) => !room.ready[seat] && seat !== live.seat && room.presence[seat] !== 'auto'),
   );

@@ -103,9 +103,11 @@
 
   /** A keyboard's focus is lost with the tile or button that it was on, so each prompt brings it back. */
   function refocus(node: HTMLElement) {
-    if (live.prompt && !opening && document.activeElement === document.body) {
-      node.closest('.table')?.querySelector<SVGElement>('.own')?.focus({ preventScroll: true });
-    }
+    if (!live.prompt || opening) return;
+    requestAnimationFrame(() => {
+      const hand = node.closest('.table')?.querySelector<SVGElement>('.own');
+      if (document.activeElement === document.body) hand?.focus({ preventScroll: true });
+    });
   }
 </script>
 

@@ -64,7 +64,7 @@ export class Turn {
   }
 
   get playable(): string[] {
-    return this.verb?.input === 'hand' ? [...new Set(this.choices.flatMap(spell))] : [];
+    return this.verb?.input === 'hand' ? this.choices.flatMap(spell) : [];
   }
 
   /** The argument that the raised tiles make, if they make one. */

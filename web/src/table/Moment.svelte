@@ -51,7 +51,11 @@
 </script>
 
 <div class={['moment', { joyful, upright }]} style:--large="{Math.min(width / 5.4, height / 6.6)}px">
-  <h2 id="outcome-title" tabindex="-1" {@attach (heading) => heading.focus()}>
+  <h2
+    id="outcome-title"
+    tabindex="-1"
+    {@attach (heading) => void requestAnimationFrame(() => heading.focus())}
+  >
     {joyful ? t.youWin : wins.length ? t.wins(winners.map(name)) : callName('drawn')}
   </h2>
   {#each wins as win, place (win.winner)}

@@ -93,6 +93,7 @@
     justify-content: center;
   }
 
+  .aside,
   .aside :global(button) {
     min-height: 44px;
   }

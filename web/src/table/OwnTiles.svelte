@@ -44,7 +44,7 @@
   let touchedAt = -Infinity;
 
   function release(end: PointerEvent) {
-    if (touch?.start.pointerId !== end.pointerId) return;
+    if (!touch || touch.start.pointerId !== end.pointerId) return;
     const { tile, start } = touch;
     const isCurrent = touch.prompt === prompt && tiles.some(({ key }) => key === tile.key);
     [touch, touchedAt] = [null, end.timeStamp];

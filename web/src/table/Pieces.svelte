@@ -7,6 +7,7 @@
   import { translation } from './motion';
   import type { Sprite } from './project';
   import type { Zone } from './scene';
+  import { steady } from './steady.svelte';
   import { t } from './texts';
 
   interface Props {
@@ -23,10 +24,15 @@
   const ZONES = ['rack', 'melds', 'river', 'aside'] as const;
   const FAR_TO_NEAR = [2, 1, 3, 0];
 
+  const litKind = steady(() => lit);
+  const backs = steady(() => profiles.map((profile) => profile?.looks?.back));
   const seats = $derived(FAR_TO_NEAR.map((side) => sides.indexOf(side)).filter((seat) => seat >= 0));
-  const within = (zone: Zone, seat: number | null) =>
-    sprites.filter(({ piece }) => piece.zone === zone && piece.seat === seat);
-
+  const groups = $derived.by(() => {
+    const found: Record<string, Sprite[] | undefined> = {};
+    for (const sprite of sprites) (found[`${sprite.piece.zone} ${sprite.piece.seat}`] ??= []).push(sprite);
+    return found;
+  });
+  const within = (zone: Zone, seat: number | null) => groups[`${zone} ${seat}`] ?? [];
   const pointed = $derived(sprites.find(({ piece }) => piece.latest && piece.zone === 'river'));
 
   function reading(group: Sprite[]): string {
@@ -39,7 +45,7 @@
   {#each group as sprite (sprite.piece.key)}
     {const { key, face, secret, latest, meld } = $derived(sprite.piece)}
     <g
-      class={['tile', { back: !face, secret, latest, lit: face && face === lit }]}
+      class={['tile', { back: !face, secret, latest, lit: face && face === litKind() }]}
       data-key={key}
       data-tile={face}
       data-meld={meld}
@@ -71,7 +77,7 @@
 {/if}
 <g class="wall" aria-hidden="true">{@render tiles(within('wall', null))}</g>
 {#each seats as seat (seat)}
-  {const back = $derived(profiles[seat]?.looks?.back)}
+  {const back = $derived(backs()[seat])}
   <g data-seat={seat} data-side={sides[seat]} data-back={back ?? ''}>
     {#each ZONES as zone (zone)}
       {const group = $derived(within(zone, seat))}

@@ -15,6 +15,7 @@
   import { planOf } from './plan';
   import Rim from './Rim.svelte';
   import Showcase from './Showcase.svelte';
+  import { steady } from './steady.svelte';
   import './table.css';
   import Tabletop from './Tabletop.svelte';
   import { t } from './texts';
@@ -84,7 +85,7 @@
   );
   const lit = $derived(handling.raised?.[0]?.face ?? null);
 
-  markWild(() => view.wild);
+  markWild(steady(() => view.wild));
   $effect(turnPage);
 </script>
 

@@ -3,11 +3,12 @@
   import { untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
   import type { Profile, View } from '../protocol/types';
+  import type { Camera } from './camera';
   import { arrange, type Holding } from './hand';
   import { journeys, travel, type Position } from './motion';
   import OwnTiles, { type Handling } from './OwnTiles.svelte';
   import Pieces from './Pieces.svelte';
-  import { project } from './project';
+  import { project, type Sprite } from './project';
   import { scene, type Viewpoint } from './scene';
 
   interface Props {
@@ -23,7 +24,15 @@
   let { view, viewpoint, profiles, sides, holding, handling, lit }: Props = $props();
 
   const { layout, near } = $derived(viewpoint);
-  const sprites = $derived(project(scene(view, viewpoint), layout.camera));
+  let last: { camera: Camera; sprites: Sprite[] } | undefined;
+  const sprites = $derived.by(() => {
+    const { camera } = layout;
+    last = {
+      camera,
+      sprites: project(scene(view, viewpoint), camera, last?.camera === camera ? last.sprites : []),
+    };
+    return last.sprites;
+  });
   const held = $derived(arrange(holding, layout.hand));
 
   let svg: SVGSVGElement;
@@ -31,7 +40,15 @@
 
   $effect(() => {
     const positions: Position[] = [
-      ...sprites.map(({ piece, x, y, width }) => ({ ...piece, x, y, width })),
+      ...sprites.map(({ piece: { key, face, zone, seat }, x, y, width }) => ({
+        key,
+        face,
+        zone,
+        seat,
+        x,
+        y,
+        width,
+      })),
       ...held.map(({ key, face, spot: { x, y, width, height } }) => {
         return { key, face, zone: 'own', seat: near, x: x + width / 2, y: y + height / 2, width };
       }),

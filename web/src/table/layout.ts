@@ -100,7 +100,7 @@ function upright(screen: Required<Screen>): Layout {
   const [wide, narrow] = [clamp(width * 0.29, 96, 124 * scale), clamp(width * 0.155, 52, 64 * scale)];
   const tall = (44 + 10 * roomy + 30 * textZoom) * scale;
   const top = bar + row + pad;
-  const field = box(pad / 2, top, width - pad, dock.y - top - pad);
+  const field = box(pad, top, width - 2 * pad, dock.y - top - pad);
   const sideY = bar + pad + 22 * roomy * scale;
   const far = box(Math.max((width - wide) / 2, narrow + 80 * scale), bar, wide, row);
   return {

@@ -9,7 +9,7 @@ export type Paint = 'top' | 'ivory' | 'ivory-side' | 'back' | 'back-side';
 
 export interface Sprite {
   piece: Piece;
-  /** Its place in the scene, which is the order to read tiles in. */
+  /** Its place in its seat's zone, which is the order to read tiles in. */
   order: number;
   /** Where it is on the screen. Its layers and its picture are drawn from this point. */
   x: number;
@@ -123,21 +123,36 @@ function standing(piece: Piece, corners: Corners): Shape {
   };
 }
 
-export function project(pieces: Piece[], overTable: Camera): Sprite[] {
-  const sprites = pieces.map((piece, order): Sprite => {
-    const camera = piece.closeUp ? CLOSE_UP : overTable;
-    const [x, y] = toScreen(camera, piece.x, piece.y, piece.z);
-    const corners: Corners = (area, z) =>
-      cornersOf(camera, area, z).map(([left, top]) => [left - x, top - y]);
-    return {
-      piece,
-      order,
-      x,
-      y,
-      width: piece.size * zoomAt(camera, piece.y),
-      ...(piece.standing ? standing : lying)(piece, corners),
-      shadow: piece.z ? '' : polygon(cornersOf(camera, footprint(piece))),
-    };
+function spriteOf(piece: Piece, order: number, overTable: Camera): Sprite {
+  const camera = piece.closeUp ? CLOSE_UP : overTable;
+  const [x, y] = toScreen(camera, piece.x, piece.y, piece.z);
+  const corners: Corners = (area, z) => cornersOf(camera, area, z).map(([left, top]) => [left - x, top - y]);
+  return {
+    piece,
+    order,
+    x,
+    y,
+    width: piece.size * zoomAt(camera, piece.y),
+    ...(piece.standing ? standing : lying)(piece, corners),
+    shadow: piece.z ? '' : polygon(cornersOf(camera, footprint(piece))),
+  };
+}
+
+const isSame = (one: Piece, other: Piece) =>
+  (Object.keys(one) as (keyof Piece)[]).every((name) => one[name] === other[name]);
+
+/**
+ * `earlier` is the last picture through the same camera. A move changes only a few tiles, and the others keep
+ * their sprites, which are then neither worked out nor drawn again.
+ */
+export function project(pieces: Piece[], camera: Camera, earlier: Sprite[] = []): Sprite[] {
+  const known = new Map(earlier.map((sprite) => [sprite.piece.key, sprite]));
+  let order = 0;
+  const sprites = pieces.map((piece, place) => {
+    const before = pieces[place - 1];
+    order = before?.zone === piece.zone && before.seat === piece.seat ? order + 1 : 0;
+    const old = known.get(piece.key);
+    return old?.order === order && isSame(old.piece, piece) ? old : spriteOf(piece, order, camera);
   });
   // Far before near, outer before inner, and low before high.
   return sprites.sort(

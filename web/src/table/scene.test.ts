@@ -124,6 +124,20 @@ test('far tiles are smaller, and are painted before near ones', () => {
   expect(rivers[0].width).toBeLessThan(rivers[3].width);
 });
 
+test('a move makes new sprites only for the tiles that it changes', () => {
+  const [before, after] = [staged(4, 5), staged(4, 5)];
+  after.seats[1].discards.push('1m');
+  after.draws_left -= 1;
+  const viewpoint = viewpointOf(before, PHONE);
+  const { camera } = viewpoint.layout;
+  const earlier = project(scene(before, viewpoint), camera);
+  const later = project(scene(after, viewpoint), camera, earlier);
+  expect(later).toEqual(project(scene(after, viewpoint), camera));
+  expect(later.filter((sprite) => !earlier.includes(sprite)).map(({ piece }) => piece.key)).toEqual([
+    'river 1 5',
+  ]);
+});
+
 test('a point of the screen is found again on the cloth', () => {
   const camera = cameraOver({ x: 10, y: 20, width: 700, height: 240 }, 30);
   const [x, y] = toScreen(camera, ...toTable(camera, 90, 35));
