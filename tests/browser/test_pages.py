@@ -126,7 +126,7 @@ def test_a_hand_is_replayed_reviewed_shared_and_exported(serve, seated, phone):
     expect(stranger.page.get_by_role("slider")).to_have_value(str(step))
     assert stranger.tiles_in(".table") == stepped
     stranger.tap("视角和分享")
-    stranger.page.get_by_role("switch", name="四家明牌").uncheck()
+    stranger.page.get_by_role("switch", name="各家明牌").uncheck()
     assert stranger.page.locator(".laid .open").count() == 0
 
 
