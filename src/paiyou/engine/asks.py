@@ -13,7 +13,10 @@ class Ask(Struct, gc=False):
     kind: Literal["turn", "claim", "sealed"]
     """A turn or a sealed choice closes with its last answer, and a claim window once it is decided."""
     moves: dict[int, list[Move]]
-    """By seat. A claim window lists them in turn order after the giver, and may ask nobody."""
+    """By seat. A claim window lists them in turn order after the giver, and may ask nobody.
+
+    A sealed choice lists first the move that the game suggests, which is also its `fallback`.
+    """
     forced: bool = False
     """The one move is no decision, so a table makes it for the player."""
 

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from types import MappingProxyType
-from typing import ClassVar, Generic, NamedTuple, cast
+from typing import ClassVar, Generic, Literal, NamedTuple, TypeAlias, cast
 
 from paiyou.engine.asks import Asking, Claim, Outcome, by_priority
 from paiyou.engine.board import Board, State
@@ -19,6 +19,9 @@ from paiyou.tiles.concealed import Concealed
 from paiyou.tiles.kinds import BY_NAME, Tile
 
 _DRAWN = Way()
+
+Detail: TypeAlias = Literal["after_givers_kong", "last_tile", "out", "shown", "late"]
+"""A field of a told hand, or of its melds, that only some games' scores depend on."""
 
 
 class Feat(NamedTuple):
@@ -50,7 +53,8 @@ class Rules(ABC, Generic[State]):
     """English for those of its ids that don't explain themselves, as `paiyou replay` tells a hand."""
     chows: ClassVar[bool] = False
     declares: ClassVar[bool] = False
-    """These two say what to ask of someone who scores a hand played with real tiles."""
+    asks: ClassVar[Sequence[Detail]] = ()
+    """These three say what to ask of someone who scores a hand played with real tiles."""
 
     def __init__(self, options: Mapping[str, object] | None = None) -> None:
         self.options = fill_options(self.offered_options, options or {})
@@ -89,6 +93,8 @@ class Rules(ABC, Generic[State]):
     def price_of(self, win: Win) -> Score | str:
         if win.giver is not None and win.tile in win.concealed.wild:
             return "wildcard"
+        if win.concealed.voids:
+            return "holds_void"
         has_shape = self.is_complete(win.concealed) if win.giver is None else not win.concealed.missing()
         if not has_shape and not win.feat:
             return "no_shape"
@@ -96,9 +102,12 @@ class Rules(ABC, Generic[State]):
 
     def held(self, view: View) -> Concealed:
         wild = tuple([BY_NAME[name] for name in view.wild])
-        return Concealed(
-            [BY_NAME[name] for name in view.tiles], seven_pairs=self.setup.seven_pairs, wild=wild
-        )
+        tiles = [BY_NAME[name] for name in view.tiles]
+        return Concealed(tiles, seven_pairs=self.setup.seven_pairs, wild=wild, void=self.void_kinds(view))
+
+    def void_kinds(self, view: View) -> tuple[Tile, ...]:
+        """The kinds that the viewer cannot win with, and must discard before any others."""
+        return ()
 
     def waits(self, held: Concealed, melded: Iterable[Tile] = ()) -> list[Tile]:
         return [kind for kind in held.waits(melded) if kind in self.setup.kinds]
@@ -192,8 +201,21 @@ class Rules(ABC, Generic[State]):
 
     # Payments.
 
-    def on_kong(self, board: Board[State], player: Player, kong: Meld) -> Iterable[Payment]:
-        """What is paid as soon as a kong stands."""
+    def paid_at_once(self, kong: Meld, owner: int, others: Sequence[int]) -> Sequence[Payment]:
+        """What the other seats in play pay as soon as a kong stands."""
+        return ()
+
+    def on_kong(self, board: Board[State], player: Player, kong: Meld) -> Sequence[Payment]:
+        return self.paid_at_once(
+            kong, player.seat, [each.seat for each in board.in_play if each is not player]
+        )
+
+    def tiles_to_show(self, win: Win) -> int:
+        """How many tiles of the wall are turned up after a win, if so many are left."""
+        return 0
+
+    def shown_payments(self, win: Win, shown: Sequence[Tile]) -> Iterable[Payment]:
+        """What is paid for the tiles that were turned up."""
         return ()
 
     def kong_payments(self, win: Win) -> Iterable[Payment]:
@@ -202,7 +224,11 @@ class Rules(ABC, Generic[State]):
 
     def on_win(self, board: Board[State], wins: Sequence[Win]) -> Settlement:
         """`wins` are on one tile, in turn order. They hold every meld, hidden ones too."""
-        return Settlement([payment for win in wins for payment in self.kong_payments(win)])
+        shown = board.wall.peek(self.tiles_to_show(wins[0]))
+        payments = [
+            each for win in wins for each in (*self.shown_payments(win, shown), *self.kong_payments(win))
+        ]
+        return Settlement(payments, turned_up=len(shown))
 
     def on_end(self, board: Board[State]) -> Iterable[Payment]:
         """What is paid when the wall has run out."""

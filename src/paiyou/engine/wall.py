@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable
+from itertools import islice
 
 from paiyou.engine.setup import WallPlan
 from paiyou.tiles.kinds import NAME, Tile
@@ -18,6 +19,10 @@ class Wall:
 
     def allows_kong(self) -> bool:
         return self.draws_left >= self._plan.least_for_kong
+
+    def peek(self, count: int) -> list[Tile]:
+        """The next so many draws, or as many as are left."""
+        return list(islice(self.face_down, min(count, self.draws_left)))
 
     def draw(self) -> Tile:
         self.draws_left -= 1

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from paiyou.engine.dealing import HAND_SIZE
+from paiyou.engine.marks import OUT
 from paiyou.engine.melds import Meld, MeldKind
 from paiyou.engine.options import OptionValue
 from paiyou.engine.ruleset import Rules
@@ -31,6 +32,8 @@ class ToldMeld(Struct, frozen=True, forbid_unknown_fields=True):
     """A chow's lowest."""
     giver: _Seat | None = None
     giver_declared: bool = False
+    late: bool = False
+    """An added kong whose tile was not the one just drawn."""
 
 
 class ToldHand(Struct, frozen=True, forbid_unknown_fields=True):
@@ -52,6 +55,13 @@ class ToldHand(Struct, frozen=True, forbid_unknown_fields=True):
     last_kong: _TileName | None = None
     """The kong that the winning tile came for. It is needed only where it changes the score."""
     lots: dict[str, LotValue] = {}
+    after_givers_kong: bool = False
+    last_tile: bool = False
+    """Won with the wall empty."""
+    out: list[_Seat] = []
+    """The seats that had left the hand."""
+    shown: list[_TileName] = []
+    """The tiles turned up after the win."""
 
 
 def tally(rules: Rules, told: ToldHand) -> Score:
@@ -74,11 +84,17 @@ def _outcome(rules: Rules, told: ToldHand, run: list[ToldMeld]) -> Score | str:
     way = Way(giver=told.giver, robbed=told.robbed, kongs=[kong.kind for kong in run], feat=told.feat)
     tile = None if told.feat else BY_NAME[told.tiles[-1]]
     # A view doesn't tell whether a kong's feeder had declared, so the melds are put back whole.
-    win = replace(rules.win_for(_winners_view(rules, told, melds), tile, way), melds=melds)
+    win = rules.win_for(_winners_view(rules, told, melds), tile, way)
+    win = replace(win, melds=melds, after_givers_kong=told.after_givers_kong)
     score = rules.price_of(win)
     if isinstance(score, str):
         return score
-    return rules.why_unreachable(win) or replace(score, payments=[*score.payments, *rules.kong_payments(win)])
+    if why := rules.why_unreachable(win):
+        return why
+    if len(told.shown) > rules.tiles_to_show(win):
+        return "too_many_shown"
+    for_shown = rules.shown_payments(win, [BY_NAME[name] for name in told.shown])
+    return replace(score, payments=[*score.payments, *for_shown, *rules.kong_payments(win)])
 
 
 def _winners_view(rules: Rules, told: ToldHand, melds: list[list[Meld]]) -> View:
@@ -91,6 +107,7 @@ def _winners_view(rules: Rules, told: ToldHand, melds: list[list[Meld]]) -> View
             melds=[show_meld(meld) for meld in own],
             discards=[] if told.before_first_discard and seat == told.winner else [None],
             declared_at=0 if seat in declared else None,
+            marks=(OUT,) if seat in told.out else (),
         )
         for seat, own in enumerate(melds)
     ]
@@ -100,7 +117,7 @@ def _winners_view(rules: Rules, told: ToldHand, melds: list[list[Meld]]) -> View
         tiles=[] if told.feat else told.tiles[:-1],
         drawn=None,
         seats=seats,
-        draws_left=1,
+        draws_left=int(not told.last_tile),
         face_up=[],
         turn=None,
         offer=None,
@@ -117,7 +134,7 @@ def _meld(told: ToldMeld) -> Meld:
     if told.kind == "chow":
         return Meld("chow", (tile, tile + 1, tile + 2), told.giver)
     size = 3 if told.kind == "pung" else COPIES
-    return Meld(told.kind, (tile,) * size, told.giver, giver_declared=told.giver_declared)
+    return Meld(told.kind, (tile,) * size, told.giver, giver_declared=told.giver_declared, late=told.late)
 
 
 def _own(told: ToldHand) -> list[ToldMeld]:
@@ -146,7 +163,13 @@ def _check_tiles(rules: Rules, told: ToldHand) -> None:
     if any(m.kind == "chow" and not (rules.chows and BY_NAME[m.tile] in RUN_STARTS) for m in told.melds):
         raise NoWin("impossible")
     tiles = [] if told.feat else [BY_NAME[name] for name in told.tiles]
-    counts = Counter([*tiles, *(tile for meld in told.melds for tile in _meld(meld).tiles)])
+    counts = Counter(
+        [
+            *tiles,
+            *map(BY_NAME.__getitem__, told.shown),
+            *(tile for meld in told.melds for tile in _meld(meld).tiles),
+        ]
+    )
     if told.robbed and tiles and not any(_is_robbed_pung(told, meld) for meld in told.melds):
         counts[tiles[-1]] += 3
     if any(count > COPIES for count in counts.values()):
@@ -165,10 +188,18 @@ def _seats_conflict(rules: Rules, told: ToldHand) -> bool:
     seats = rules.setup.seats
     named = [told.winner, told.dealer, told.giver, *(seat for m in told.melds for seat in (m.seat, m.giver))]
     return (
-        any(seat is not None and seat >= seats for seat in named)
+        any(seat is not None and seat >= seats for seat in (*named, *told.out))
+        or _leavers_conflict(rules, told)
         or told.giver == told.winner
         or any(count > _MOST_MELDS for count in Counter(meld.seat for meld in told.melds).values())
         or any(_giver_conflicts(told, meld, seats) for meld in told.melds if meld.giver is not None)
+    )
+
+
+def _leavers_conflict(rules: Rules, told: ToldHand) -> bool:
+    out = set(told.out)
+    return bool(out) and (
+        "out" not in rules.asks or bool(out & {told.winner, told.giver}) or len(out) + 1 >= rules.setup.seats
     )
 
 
@@ -188,7 +219,7 @@ def _story_conflicts(rules: Rules, told: ToldHand) -> bool:
             return True
     if told.before_first_discard and (rules.declares or _must_have_discarded(told)):
         return True
-    return told.robbed if told.giver is None else told.kongs_before > 0
+    return told.robbed or told.after_givers_kong if told.giver is None else told.kongs_before > 0
 
 
 def _must_have_discarded(told: ToldHand) -> bool:

@@ -16,21 +16,45 @@ class Concealed:
     """Up to 14 tiles outside the melds. Each three fewer than 13 or 14 stand for one meld.
 
     `counts` and `size` take a wildcard as its own kind. Shapes leave the wildcards out, and let each of
-    them make up for one tile that the rest lack.
+    them make up for one tile that the rest lack. Void tiles are left out too, and make up for nothing.
     """
 
-    __slots__ = ("_keys", "_missing", "_odd", "_seven_pairs", "_tables", "counts", "size", "wild", "wilds")
+    __slots__ = (
+        "_apart",
+        "_held_apart",
+        "_keys",
+        "_missing",
+        "_odd",
+        "_seven_pairs",
+        "_tables",
+        "counts",
+        "size",
+        "void",
+        "wild",
+        "wilds",
+    )
 
-    def __init__(self, tiles: Iterable[Tile], *, seven_pairs: bool, wild: tuple[Tile, ...] = ()) -> None:
-        counts, keys, odd, wilds = [0] * len(KINDS), [0, 0, 0, 0], 0, 0
+    def __init__(
+        self,
+        tiles: Iterable[Tile],
+        *,
+        seven_pairs: bool,
+        wild: tuple[Tile, ...] = (),
+        void: tuple[Tile, ...] = (),
+    ) -> None:
+        counts, keys, odd, wilds, apart, held_apart = [0] * len(KINDS), [0, 0, 0, 0], 0, 0, wild + void, 0
         for tile in tiles:
             counts[tile] += 1
-            if tile in wild:
-                wilds += 1
+            if tile in apart:
+                held_apart += 1
+                wilds += tile in wild
             else:
                 keys[SUIT[tile]] += WEIGHT[tile]
                 odd ^= 1 << tile
         self.counts, self.size = counts, sum(counts)
+        self._apart, self._held_apart = apart, held_apart  # The kinds that shapes leave out, and their tiles.
+        self.void = void
+        """The kinds that its holder may not use in a shape."""
         self.wild = wild
         """The kinds that are wild."""
         self.wilds = wilds
@@ -47,12 +71,22 @@ class Concealed:
             tiles += [kind] * counts[kind]
         return iter(tiles)
 
+    @property
+    def voids(self) -> int:
+        """How many void tiles it holds."""
+        return self._held_apart - self.wilds
+
+    def with_no_void(self) -> "Concealed":
+        """The same tiles for a holder who may use them all."""
+        return Concealed(self, seven_pairs=self._seven_pairs, wild=self.wild)
+
     def add(self, tile: Tile) -> None:
         self.counts[tile] += 1
         self.size += 1
         self._missing = None
-        if tile in self.wild:
-            self.wilds += 1
+        if tile in self._apart:
+            self._held_apart += 1
+            self.wilds += tile in self.wild
         else:
             self._keys[SUIT[tile]] += WEIGHT[tile]
             self._odd ^= 1 << tile
@@ -61,8 +95,9 @@ class Concealed:
         self.counts[tile] -= 1
         self.size -= 1
         self._missing = None
-        if tile in self.wild:
-            self.wilds -= 1
+        if tile in self._apart:
+            self._held_apart -= 1
+            self.wilds -= tile in self.wild
         else:
             self._keys[SUIT[tile]] -= WEIGHT[tile]
             self._odd ^= 1 << tile
@@ -71,7 +106,8 @@ class Concealed:
         rest = Concealed.__new__(Concealed)
         rest._seven_pairs, rest._tables, rest._missing = self._seven_pairs, self._tables, None
         rest.counts, rest.size, rest._keys, rest._odd = self.counts[:], self.size, self._keys[:], self._odd
-        rest.wild, rest.wilds = self.wild, self.wilds
+        rest.wild, rest.wilds, rest.void = self.wild, self.wilds, self.void
+        rest._apart, rest._held_apart = self._apart, self._held_apart
         for tile in tiles:
             rest.remove(tile)
         return rest
@@ -133,7 +169,7 @@ class Concealed:
 
     def _pairs_lacking(self) -> int:
         """The pairs short of seven, after each wildcard has made one. Spare wildcards take it below zero."""
-        return _PAIRS - (self.size - self.wilds - self._odd.bit_count()) // 2 - self.wilds
+        return _PAIRS - (self.size - self._held_apart - self._odd.bit_count()) // 2 - self.wilds
 
     def _useful_as_themselves(self) -> list[Tile]:
         classes, merged, missing_by_sets = self._tables
@@ -145,7 +181,7 @@ class Concealed:
         if self._seven_pairs and self.size == _UNMELDED and (lacking := self._pairs_lacking()) <= now:
             by_pairs = self._odd if lacking > 0 else _EVERY_KIND
         counts, plain_lack = self.counts, now + self.wilds
-        return [
+        useful = [
             kind
             for kinds, table, key, others in zip(
                 _KINDS_OF_SUIT, classes, self._keys, other_suits, strict=True
@@ -154,3 +190,4 @@ class Concealed:
             if counts[kind] < COPIES
             and (missing[merged[others][table[key + WEIGHT[kind]]]] < plain_lack or by_pairs >> kind & 1)
         ]
+        return [kind for kind in useful if kind not in self.void] if self.void else useful
