@@ -4,7 +4,6 @@ from pathlib import Path
 from typer.testing import CliRunner
 
 from paiyou.cli import app
-from paiyou.games import GAMES
 
 ROOT = Path(__file__).parents[2]
 
@@ -14,7 +13,7 @@ def _cases(name):
 
 
 RULE_CASES = _cases("rule-cases.jsonl")
-MORE_CASES = [case for case in _cases("more-cases.jsonl") if case["rules"] in GAMES]
+MORE_CASES = _cases("more-cases.jsonl")
 
 
 def paiyou(*arguments, stdin=None):

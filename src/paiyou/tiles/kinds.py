@@ -13,6 +13,9 @@ HONOURS = 3
 SUIT = tuple(kind // 9 for kind in KINDS)
 NUMBER = tuple(kind % 9 + 1 for kind in KINDS)
 NAME = tuple(f"{NUMBER[kind]}{SUIT_LETTERS[SUIT[kind]]}" for kind in KINDS)
+SUITS = tuple(tuple(kind for kind in KINDS if SUIT[kind] == suit) for suit in range(HONOURS))
+"""The kinds of each numbered suit."""
+SUITED = tuple(kind for suit in SUITS for kind in suit)
 BY_NAME = {name: kind for kind, name in enumerate(NAME)}
 
 

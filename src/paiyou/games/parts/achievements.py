@@ -28,6 +28,7 @@ class HandAchievement:
     mark: str | None = None
     least_gain: int | None = None
     least_kongs: int = 0
+    least_wins: int = 0
 
 
 def won_with(*patterns: str) -> WinCondition:

@@ -20,6 +20,15 @@ def pay_for_kong(
     return [pay(payer, owner, reason, base, times, NAME[kong.tiles[0]]) for payer in payers if payer != owner]
 
 
+def pay_by_kind(kong: Meld, owner: int, seats: Iterable[int], *, feeder_pays: int) -> list[Payment]:
+    """A claimed kong from its discarder, a concealed one 2 from each, and an added one 1 unless it is late."""
+    if kong.kind == "claimed_kong":
+        return pay_for_kong(kong, owner, [] if kong.giver is None else [kong.giver], kong.kind, feeder_pays)
+    return pay_for_kong(
+        kong, owner, [] if kong.late else seats, kong.kind, 1 + (kong.kind == "concealed_kong")
+    )
+
+
 def around_kong(concealed: Concealed, tile: Tile) -> tuple[Concealed, Concealed]:
     """A waiting hand before and after it kongs a tile just drawn or discarded."""
     before = concealed.without(tile) if concealed.size % 3 == 2 else concealed

@@ -1,0 +1,1 @@
+"""Red Dragon mahjong 红中麻将."""
