@@ -4,7 +4,7 @@ import copy
 import pickle
 from collections import Counter
 from functools import cache
-from itertools import permutations
+from itertools import permutations, takewhile
 from random import Random
 
 import pytest
@@ -72,7 +72,9 @@ def test_the_hands_of_this_suite_reach_every_table_ending_and_kong(game):
     hands = [finished(game, seed) for seed in SEEDS]
     for table in playing.tables_of(game):
         assert any(table.items() <= hand.rules.options.items() for hand in hands)
-    assert {"self_draw", "discard", "wall"} <= {hand.result.by for hand in hands}
+    endings = {hand.result.by for hand in hands}
+    assert {"self_draw", "wall"} <= endings
+    assert ("discard" in endings) == playing.wins_on_discards(game)
     melds = {meld.kind for hand in hands for seat in hand.view(None).seats for meld in seat.melds}
     assert {"pung", "claimed_kong", "added_kong", "concealed_kong"} <= melds
 
@@ -229,7 +231,7 @@ def test_every_order_of_the_same_answers_gives_the_same_outcome(game):
                         again.apply(seat, move)
                 outcomes.append([again.view(viewer) for viewer in viewers(again)])
             assert all(outcome == outcomes[0] for outcome in outcomes)
-    assert contested > 5
+    assert contested > 5 or not playing.wins_on_discards(game)
 
 
 def test_a_time_out_is_legal_takes_any_win_and_claims_nothing_else(game):
@@ -256,6 +258,18 @@ def test_a_sealed_choice_shows_the_others_nothing_until_all_have_chosen(game):
             assert one.view(seat).chosen == moves[0]
             for viewer in set(viewers(hand)) - {seat}:
                 assert (one.view(viewer), one.events(viewer)) == (other.view(viewer), other.events(viewer))
+
+
+def test_a_sealed_choice_lists_first_what_a_time_out_would_choose(game):
+    for seed in SEEDS:
+        for hand in takewhile(lambda hand: hand.ask.kind == "sealed", positions(game, seed)):
+            for seat, moves in hand.asked.items():
+                assert moves[0] == timeout_move(hand.rules, hand.view(seat))
+
+
+def test_every_pattern_has_a_name_for_exports(game):
+    patterns = {each for seed in SEEDS for win in finished(game, seed).result.wins for each in win.patterns}
+    assert patterns <= GAMES[game].pattern_names.keys()
 
 
 def with_two_kinds_swapped(hand, viewer, random):

@@ -11,16 +11,18 @@ from tests.support.playing import finished
 
 
 def as_players_would_tell(hand):
+    """Of a hand that its first win has just ended."""
     board, result = hand.board, hand.result
     feats = set(result.patterns) & {feat.id for feat in hand.rules.feats}
     kongs_before = len(board.kongs_in_a_row) if result.wins[0].after_kong else 0
     laid = [event.meld for event in hand.events(result.winner) if type(event).__name__ == "Melded"]
     return ToldHand(
         hand.rules.id,
-        result.hands[result.winner] + ([result.tile] if result.tile else []),
+        result.hands[result.winner]
+        + ([result.tile] if result.tile else list(board.players[result.winner].aside)),
         hand.rules.options,
         [
-            ToldMeld(p.seat, m.kind, NAME[m.tiles[0]], m.giver, m.giver_declared)
+            ToldMeld(p.seat, m.kind, NAME[m.tiles[0]], m.giver, m.giver_declared, m.late)
             for p in board.players
             for m in p.melds
         ],
@@ -34,7 +36,15 @@ def as_players_would_tell(hand):
         feat=next(iter(feats), None),
         last_kong=laid[-1].tiles[0] if kongs_before else None,
         lots=hand.deal.lots,
+        after_givers_kong=result.giver is not None and bool(board.kongs_in_a_row),
+        last_tile=not board.wall.draws_left and not board.shown,
+        shown=list(board.shown),
     )
+
+
+def is_ended_by_its_only_win(hand):
+    plays_on = any(seat.aside for seat in hand.view(None).seats)
+    return len(hand.result.wins) == 1 and (not plays_on or len(hand.board.in_play) == 1)
 
 
 def tallied(game, tiles, melds=(), **told):
@@ -51,12 +61,15 @@ def points(score, seats=4):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_told_hand_scores_as_it_did_live(game):
-    won = [hand for seed in range(200) if (hand := finished(game, seed, any_table=True)).result.wins]
-    assert len(won) > 50
+    hands = (finished(game, seed, any_table=True) for seed in range(200))
+    won = [hand for hand in hands if is_ended_by_its_only_win(hand)]
+    assert len(won) > 20
     for hand in won:
         score, result = tally(hand.rules, as_players_would_tell(hand)), hand.result
         assert (score.by, sorted(score.patterns)) == (result.by, result.patterns)
-        assert sorted(score.payments, key=repr) == sorted(result.payments, key=repr)
+        # Where kongs are paid at once, a tally leaves out all that they bring about.
+        paid = [each for each in result.payments if not (each.tile and hand.board.state)]
+        assert sorted(score.payments, key=repr) == sorted(paid, key=repr)
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ import pytest
 from paiyou.advice.hints.outlook import Refused
 from paiyou.games import GAMES
 from paiyou.live.hints import SeatHints
-from tests.support.playing import choose, random_hand
+from tests.support.playing import choose, random_hand, wins_on_discards
 from tests.support.staging import stage
 from tests.support.trial_game import Trial
 
@@ -48,7 +48,11 @@ def test_a_seat_is_offered_a_win_on_a_discard_just_when_its_hints_said_so(game, 
             before = [hints.shown for hints in table.hints]
             was_open = hand.in_window
             table.step(*choose(hand, random)) if hand.asked else table.step()
-            if was_open or not (offer := hand.view(None).offer):
+            if (
+                was_open
+                or not (offer := hand.view(None).offer)
+                or (offer.kong and not wins_on_discards(game))
+            ):
                 continue
             for seat in set(range(len(before))) - {offer.seat}:
                 waits, now = before[seat].waits if before[seat] else (), table.hints[seat].shown
@@ -60,7 +64,7 @@ def test_a_seat_is_offered_a_win_on_a_discard_just_when_its_hints_said_so(game, 
                 offered = "win" in hand.asked.get(seat, ())
                 assert offered == (promised and not excused), (seed, seat)
                 met[offered] += 1
-    assert met[True] > 10
+    assert (met[True] > 10) == wins_on_discards(game)
 
 
 def test_a_win_before_the_first_discard_is_no_longer_promised_after_it():

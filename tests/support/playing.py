@@ -3,19 +3,29 @@
 from itertools import product
 from random import Random
 
+from msgspec.structs import replace
+
 from paiyou.advice.bots.steady import steady_move
+from paiyou.advice.specimens import plain_win
 from paiyou.engine.dealing import Deal, Dice, deal_from, shuffled
 from paiyou.engine.hand import Hand
 from paiyou.games import GAMES
 
 
 def tables_of(game):
-    """Every choice of seats and wildcards, the default first."""
-    options = [each for each in GAMES[game].offered_options if each.id.startswith(("seats", "wild"))]
+    """Every choice of seats, wildcards and mode, the default first."""
+    options = [each for each in GAMES[game].offered_options if each.id.startswith(("seats", "wild", "mode"))]
     return [
         {option.id: value for option, value in zip(options, values, strict=True)}
         for values in product(*(option.values for option in options))
     ]
+
+
+def wins_on_discards(game):
+    """Whether an ordinary discard can give a win in this game."""
+    rules = GAMES[game]()
+    wins = (replace(plain_win(rules, kind, 0, 1), giver=1) for kind in rules.setup.kinds)
+    return any(rules.refusal(win) is None for win in wins)
 
 
 def random_hand(game, seed, any_table=False):

@@ -17,6 +17,7 @@ def stage(game, *hands, front="", back="", dealer=0, lots=None, **options):
     where that can be helped.
     """
     rules = rules_for(game, options)
+    lots = lots or {lot.id: lot.values[0] for lot in rules.setup.lots if lot.secret}
     held = [parse_tiles(hand) for hand in hands] + [[] for _ in range(rules.setup.seats - len(hands))]
     first, last = parse_tiles(front), parse_tiles(back)
     named = Counter(tile for tiles in (*held, first, last) for tile in tiles)
@@ -27,7 +28,7 @@ def stage(game, *hands, front="", back="", dealer=0, lots=None, **options):
             tile = min(spare, key=lambda tile: (tile in tiles, _closeness(tile, tiles), named[tile]))
             spare.remove(tile)
             tiles.append(tile)
-    return Hand(rules, Deal(dealer, held, first + spare + last[::-1], lots or {}))
+    return Hand(rules, Deal(dealer, held, first + spare + last[::-1], lots))
 
 
 def _closeness(tile, tiles):

@@ -23,6 +23,7 @@ class Trial(Rules[Counter]):
     version = 1
     offered_options = (SEAT_COUNT, Option("winners", ("leave", "stay", "end")), PASSED_WIN)
     presets = {"standard": {}}  # noqa: RUF012
+    pattern_names = {"seven_pairs": ("七对", "Seven pairs"), "four_sets": ("四组", "Four sets")}  # noqa: RUF012
     lengths = BY_HANDS
     default_length = "4-hands"
     verbs = (*COMMON_VERBS, Verb("give", "hand", 2), Verb("lucky", "chooser"))
@@ -41,7 +42,9 @@ class Trial(Rules[Counter]):
 
     def opening(self, board):
         pairs = {player.seat: sorted(set(combinations(player.concealed, 2))) for player in board.players}
-        given = yield Ask("sealed", {s: [f"give {format_tiles(two)}" for two in pairs[s]] for s in pairs})
+        given = yield Ask(
+            "sealed", {s: sorted(f"give {format_tiles(two)}" for two in pairs[s]) for s in pairs}
+        )
         board.exchange({s: parse_tiles(move.split()[1]) for s, move in given.items()}, board.lots["places"])
         named = yield Ask("sealed", {seat: ["lucky p", "lucky s"] for seat in pairs})
         for player in board.players:

@@ -114,6 +114,10 @@ class ThrowsWildcard(Drawback, frozen=True):
     tile: Tile
 
 
+class VoidFirst(Fact, frozen=True):
+    tile: Tile
+
+
 class StepBack(Drawback, frozen=True): ...
 
 
@@ -189,10 +193,18 @@ class KongPays(Fact, frozen=True):
     points: int
 
 
+class KongPaysNow(Fact, frozen=True):
+    points: int
+
+
 class KongBreaksHand(Drawback, frozen=True): ...
 
 
 class Allowed(Fact, frozen=True): ...
+
+
+class Suggested(Fact, frozen=True):
+    """Of a choice before play."""
 
 
 # How a move falls short of a better one, whose figure is `better`.

@@ -15,6 +15,7 @@ from paiyou.advice.ranking import Choice, Ranking
 from paiyou.advice.specimens import self_draw_points
 from paiyou.advice.standing import Standing, Standings
 from paiyou.advice.visible import Holding, own_holding, supposed_win
+from paiyou.engine.marks import OUT
 from paiyou.engine.moves import PASS, PUNG, WIN, Move, split_move
 from paiyou.engine.ruleset import Rules
 from paiyou.engine.scoring import Score, Way, deltas_of
@@ -47,9 +48,9 @@ class PlainEvaluator:
         self._rules, self._view, self._seat = rules, view, view.seat
         self._after_risk, self._may_declare = after_risk, may_declare
         self._holding, self._standings = own_holding(rules, view), Standings(rules, view)
-        self._opponents = len(view.seats) - 1
+        self._opponents = sum(OUT not in each.marks for each in view.seats) - 1
         self._per_copy = 1 / max(sum(self._standings.unseen), 1)
-        self._hazard = _OPPONENT_WINS * self._opponents + len(view.seats) / (view.draws_left + 1)
+        self._hazard = _OPPONENT_WINS * self._opponents + (self._opponents + 1) / (view.draws_left + 1)
         self._typical_win = fmean(self_draw_points(rules))
         self._typical_ready = _DISCARDED * self._typical_win * self._chance(_TYPICAL_WAIT)
 
@@ -116,14 +117,18 @@ class PlainEvaluator:
         return Choice(move, worths[discard], discard=discard)
 
     def _kong(self, move: Move, konged: Holding) -> Choice:
-        kong, win = konged.melds[-1], supposed_win(self._rules, self._view, konged)
+        view, kong = self._view, konged.melds[-1]
+        is_late = kong.kind == "added_kong" and NAME[kong.tiles[0]] != view.drawn
+        kong = replace(kong, giver=view.offer.seat if view.offer else None, late=is_late)
+        win = supposed_win(self._rules, view, konged)
+        at_once = sum(each.points for each in self._rules.paid_at_once(kong, self._seat, win.losers))
         only_this = [[kong] if seat == self._seat else [] for seat in range(len(win.melds))]
         payments = self._rules.kong_payments(replace(win, winner=win.losers[0], melds=only_this))
         income = deltas_of(payments, len(win.melds))[self._seat]
-        worth = _WITH_KONG_TILE * self._worth(self._standings.of(konged)) + _SOMEONE_WINS * income
+        worth = _WITH_KONG_TILE * self._worth(self._standings.of(konged)) + _SOMEONE_WINS * income + at_once
         if kong.kind == "added_kong":
             worth = self._after_risk(kong.tiles[0], worth)
-        return Choice(move, worth, kong_points=income)
+        return Choice(move, worth, kong_points=income, kong_points_now=at_once)
 
     def _win(self, move: Move, score: Score | str) -> Choice:
         if isinstance(score, str):

@@ -17,6 +17,8 @@ class Choice(NamedTuple):
     discard: Tile | None = None
     """The tile to discard afterwards, where the move gains one."""
     kong_points: int = 0
+    """What a kong earns if someone wins."""
+    kong_points_now: int = 0
 
 
 class Ranking(NamedTuple):

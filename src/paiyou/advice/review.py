@@ -57,7 +57,7 @@ def review(
         hand.submit(mover, move)
         if mover == seat:
             if len(hand.discards(seat)) > discarded:
-                progress.append(Progress(index, hand.missing(seat) - 1))
+                progress.append(Progress(index, rules.held(hand.view(seat)).missing() - 1))
             elif move == WIN:
                 progress.append(Progress(index, 0))
             if decision := _if_costly(rules, view, index, move, least, language):

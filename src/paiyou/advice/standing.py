@@ -39,10 +39,13 @@ class Standings:
         return Standing(holding, 0, sum(unseen[each.tile] for each in live), live)
 
     def after_nearest_discards(self, holding: Holding) -> dict[Tile, Standing]:
-        """By discard, for those that leave the hand nearest and keep its wildcards."""
-        kinds = [
-            tile for tile in holding.concealed if tile not in holding.concealed.wild
-        ] or holding.concealed
+        """By discard, for those that leave the hand nearest and keep its wildcards. Void tiles go first."""
+        held = holding.concealed
+        kinds = (
+            [tile for tile in held if tile in held.void]
+            or [tile for tile in held if tile not in held.wild]
+            or held
+        )
         rests = {tile: holding.without(tile) for tile in kinds}
         nearest = min(rest.concealed.missing() for rest in rests.values())
         return {tile: self.of(rest) for tile, rest in rests.items() if rest.concealed.missing() == nearest}

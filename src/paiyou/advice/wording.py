@@ -50,6 +50,7 @@ _SENTENCES: dict[type[f.Fact], tuple[str, str]] = {
         "之后差{away}张听牌，有用的牌还剩{unseen}张。",
     ),
     f.ThrowsWildcard: ("{tile} is wild, and could stand for any tile.", "{tile}能当任何牌用，打掉可惜。"),
+    f.VoidFirst: ("{tile} is of your void suit, which must go first.", "{tile}是定缺的那一门，要先打完。"),
     f.StepBack: ("This breaks up tiles that you need.", "这样会拆掉有用的牌。"),
     f.NoDrawsLeft: ("No tile is left to draw.", "已经没有牌可摸了。"),
     f.Safer: ("{tile} looks less likely to give a win than {other}.", "打{tile}比打{other}安全些。"),
@@ -75,8 +76,10 @@ _SENTENCES: dict[type[f.Fact], tuple[str, str]] = {
     f.ForgoesKong: ("This passes up a kong.", "这样就放过了开杠的机会。"),
     f.KongDraws: ("A kong of {tile} gives you an extra tile.", "杠{tile}可以补一张牌。"),
     f.KongPays: ("It is worth {points}, unless the hand is drawn.", "这个杠值{points}分，流局不算。"),
+    f.KongPaysNow: ("It is paid at once: {points}.", "这个杠当场就收{points}分。"),
     f.KongBreaksHand: ("But it breaks up tiles that you need.", "不过会拆掉有用的牌。"),
     f.Allowed: ("The rules allow this move.", "规则允许这样打。"),
+    f.Suggested: ("This looks to cost your hand the least.", "看起来这样选最不伤牌。"),
     f.Farther: (
         "This leaves you {away} from ready, not {better}.",
         "这样差{away}张才听牌，本来只差{better}张。",
@@ -147,6 +150,9 @@ def _waits(waits: f.LiveWaits, language: Language) -> str:
         if waits.tiles != waits.self_draw_only:
             only = "（有的只能自摸）" if chinese else ", some by self-draw only"
         names = [many + only * bool(waits.self_draw_only)]
+    elif len(waits.tiles) > 1 and waits.tiles == waits.self_draw_only:
+        names = [_tile(tile, language) for tile in waits.tiles]
+        names[-1] += "（都只能自摸）" if chinese else ", each by self-draw only"
     else:
         names = [_tile(tile, language) + only * (tile in waits.self_draw_only) for tile in waits.tiles]
     if chinese:

@@ -49,6 +49,8 @@ class Rules(ABC, Generic[State]):
     default_length: ClassVar[str]
     verbs: ClassVar[Sequence[Verb]] = COMMON_VERBS
     feats: ClassVar[Sequence[Feat]] = ()
+    pattern_names: ClassVar[Mapping[str, tuple[str, str]]] = MappingProxyType({})
+    """In Chinese and English, for exports. They are those of the screen."""
     phrases: ClassVar[Mapping[str, str]] = MappingProxyType({})
     """English for those of its ids that don't explain themselves, as `paiyou replay` tells a hand."""
     chows: ClassVar[bool] = False

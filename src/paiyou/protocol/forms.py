@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from paiyou.advice.wording import Language
 from paiyou.engine.moves import Verb
 from paiyou.engine.options import Option, OptionValue
+from paiyou.engine.ruleset import Detail
 from paiyou.engine.scoring import Payment
 from paiyou.engine.setup import MAX_SEATS, LotValue
 from paiyou.players.accounts import AVATARS
@@ -48,6 +49,7 @@ class Game(Struct):
     feats: list[str]
     verbs: list[Verb]
     lots: list[LotForm]
+    asks: list[Detail]
 
 
 class Tallied(Struct):

@@ -114,6 +114,7 @@ def _is_earned(feat: HandAchievement, hand: HandFacts, seat: int) -> bool:
         and (feat.mark is None or feat.mark in own.marks)
         and (feat.least_gain is None or own.gain >= feat.least_gain)
         and own.kongs >= feat.least_kongs
+        and len(hand.wins_of(seat)) >= feat.least_wins
     )
 
 

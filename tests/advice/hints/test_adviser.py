@@ -13,7 +13,7 @@ from paiyou.engine.hand import SeatAt
 from paiyou.games import GAMES
 from tests.engine.test_conformance import with_two_kinds_swapped
 from tests.support.playing import positions
-from tests.support.staging import draw_until, play, stage
+from tests.support.staging import stage
 
 EVERY_GAME = [*GAMES, "trial"]
 
@@ -73,7 +73,10 @@ def test_no_advice_changes_when_hidden_tiles_are_swapped(game):
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("draws_left", [5, 2, 1])
 def test_advice_holds_to_the_end_of_the_wall(game, draws_left):
-    hand = draw_until(play(stage(game, "123789m45p123s117z"), "0 discard 7z"), draws_left)
+    hand = stage(game, "123789p11345s")
+    while hand.view(None).draws_left > draws_left or hand.in_window:
+        seat, moves = next(iter(hand.asked.items()))
+        hand.apply(seat, "pass" if "pass" in moves else moves[0])
     seat = hand.turn
     assert {each.move for each in advise(hand.rules, hand.view(seat), "en")} == set(hand.asked[seat])
 

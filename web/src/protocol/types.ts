@@ -345,6 +345,7 @@ export type Game = {
   feats: string[];
   verbs: Verb[];
   lots: LotForm[];
+  asks: ("after_givers_kong" | "last_tile" | "late" | "out" | "shown")[];
 };
 
 export type Goal = {
@@ -941,6 +942,10 @@ export type ToldHand = {
   feat: string | null;
   last_kong: string | null;
   lots: Record<string, number | string>;
+  after_givers_kong: boolean;
+  last_tile: boolean;
+  out: number[];
+  shown: string[];
 };
 
 export type ToldMeld = {
@@ -949,6 +954,7 @@ export type ToldMeld = {
   tile: string;
   giver: number | null;
   giver_declared: boolean;
+  late: boolean;
 };
 
 export type Took = [tag: "take", seat: number, tile: string, draws_left: number, face_up: string[]];

@@ -19,6 +19,8 @@
 
   const groupOf = (each: AchievementView) => (isDue(each) ? 'due' : each.collected ? 'earned' : 'ahead');
 
+  const hasTexts = ({ game }: AchievementView) => !game || game in GAMES;
+
   const helpFor = ({ id, game, rare }: AchievementView) =>
     [game && pick(GAMES[game].shortName), achievementHelp(id), rare && `★\u00a0${t.rare}`]
       .filter(Boolean)
@@ -28,7 +30,7 @@
 <Fetched title={pageName.achievements} path="/rewards" wide={false}>
   {#snippet children({ achievements }: RewardsPage, refresh)}
     {#each ['due', 'earned', 'ahead'] as const as group (group)}
-      {const members = $derived(achievements.filter((each) => groupOf(each) === group))}
+      {const members = $derived(achievements.filter((each) => hasTexts(each) && groupOf(each) === group))}
       {#if members.length}
         <section class="card stack">
           <h2>{t[group]} · {members.length}</h2>

@@ -93,14 +93,16 @@ def outlook(
     `was_offered_win` is for a seat that had `win` in the open claim window, and is no longer asked. Its
     view lacks `win`, just as does that of a seat which an earlier pass has barred.
     """
-    if view.seat is None or view.result or OUT in view.seats[view.seat].marks:
+    if view.seat is None or view.result or view.choosing or OUT in view.seats[view.seat].marks:
         return None
     concealed, feats = rules.held(view), _feats(rules, view, view.seat)
-    if concealed.missing() > 1:
+    # A shape that only a void tile spoils is still worth explaining.
+    shape = concealed.with_no_void() if concealed.voids else concealed
+    if shape.missing() > 1:
         return Outlook(feats=feats) if feats else None
     near = _NearHand(rules, view, view.seat, concealed, {} if prices is None else prices)
     waits, self_draw_only = near.waits()
-    refused = None if was_offered_win else near.refused()
+    refused = None if was_offered_win else near.refused(shape)
     found = Outlook(near.discards(), waits, refused, feats, near.kong_wins(), self_draw_only)
     return None if found == _NOTHING else found
 
@@ -144,13 +146,13 @@ class _NearHand:
     def waits(self) -> tuple[tuple[Wait, ...], str | None]:
         return ((), None) if self._must_discard else self._waits_of(self._concealed)
 
-    def refused(self) -> Refused | None:
+    def refused(self, shape: Concealed) -> Refused | None:
         view, offer = self._view, self._view.offer
         if WIN in view.legal:
             return None
-        if view.drawn and not self._concealed.missing():
+        if view.drawn and not shape.missing():
             tile = view.drawn
-        elif offer and offer.seat != self._seat and self._concealed.completed_by(BY_NAME[offer.tile]):
+        elif offer and offer.seat != self._seat and shape.completed_by(BY_NAME[offer.tile]):
             tile = offer.tile
         else:
             return None

@@ -1,6 +1,6 @@
 """Picks the few facts that explain a move."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from paiyou.advice import facts as f
 from paiyou.advice.hints.outcomes import Outcome, outcomes_of
@@ -31,12 +31,16 @@ class Reasons:
         if outcome.wins:
             ways = {"discard": f.WinsByDiscard(tile), "kong": f.WinsByKong(), "take": f.WinsByTake(tile)}
             return [ways.get(verb, f.Wins())]
+        if self._view.choosing:
+            return [f.Suggested() if outcome is self._best else f.Allowed()]
         if verb == PASS and not self._view.offer:
-            return [f.Allowed() if self._view.choosing else f.PassEndsHand()]
+            return [f.PassEndsHand()]
         if self._best.wins:
             return [f.GivesUpWin()]
         wasted = [f.ThrowsWildcard(tile)] if outcome.throws_wildcard else []
         if verb == "discard":
+            if tile in outcome.after.holding.concealed.void:
+                return [f.VoidFirst(tile), *self._ready_after(outcome)]
             if len(self._with_verb("discard")) == 1 and not self._with_verb("ready"):
                 return [f.Forced()]
             return [*wasted, *self._discard(outcome), *self._warnings(tile)]
@@ -77,6 +81,9 @@ class Reasons:
                 yield f.MayImprove()
         if is_best and boldest.danger > outcome.danger + SAFER_BY:
             yield f.Safer(tile, boldest.tile)
+
+    def _ready_after(self, outcome: Outcome) -> Iterable[f.Fact]:
+        return () if outcome.after.away else self._ready(outcome, unchanged=False)
 
     def _ready(self, outcome: Outcome, unchanged: bool) -> Iterator[f.Fact]:
         """Of a hand that lacks one tile, after a move that declares nothing."""
@@ -126,6 +133,8 @@ class Reasons:
         yield f.KongDraws(outcome.tile)
         if outcome.choice.kong_points:
             yield f.KongPays(outcome.choice.kong_points)
+        if outcome.choice.kong_points_now:
+            yield f.KongPaysNow(outcome.choice.kong_points_now)
         if outcome.after.away > self._away:
             yield f.KongBreaksHand()
         if outcome.danger:

@@ -36,6 +36,9 @@ class Hongzhong(Rules[None]):
     lengths = (*BY_HANDS, *BY_THE_CLOCK)
     default_length = "8-hands"
     asks = ("shown", "late")
+    pattern_names = MappingProxyType(
+        {"seven_pairs": ("七对", "Seven pairs"), "four_wilds": ("四红中", "Four Red Dragons")}
+    )
     phrases = MappingProxyType({"horse": "hit by the horse", "four_wilds": "all four wildcards"})
 
     def set_up(self, seats: int) -> Setup:

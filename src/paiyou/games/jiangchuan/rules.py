@@ -53,6 +53,21 @@ class Jiangchuan(Rules[None]):
     verbs = (*COMMON_VERBS, CHOW_VERB, Verb("take", "chooser", 1))
     feats = _FEATS
     chows = True
+    pattern_names = MappingProxyType(
+        {
+            "seven_pairs": ("七对", "Seven pairs"),
+            "pure_suit": ("清一色", "Pure suit"),
+            "all_pungs": ("碰碰胡", "All pungs"),
+            "kong_flower": ("杠上开花", "Kong flower"),
+            "double_kong_flower": ("双杠花", "Double kong flower"),
+            "triple_kong_flower": ("三杠花", "Triple kong flower"),
+            "plum_blossom": ("杠上五梅花", "Plum blossom"),
+            "heavenly": ("天胡", "Heavenly hand"),
+            "earthly": ("地胡", "Earthly hand"),
+            "ten_honours": ("十老头", "Ten honours"),
+            "thirteen_terminals": ("十三幺", "Thirteen terminals"),
+        }
+    )
     phrases = MappingProxyType({"bystander": "share of a win on another's tile"})
 
     def set_up(self, seats: int) -> Setup:

@@ -81,6 +81,15 @@ class Koudian(Rules[None]):
     default_length = "4-rounds"
     verbs = (*COMMON_VERBS, Verb("ready", "hand", 1, discards=True))
     declares = True
+    pattern_names = MappingProxyType(
+        {
+            "seven_pairs": ("七对", "Seven pairs"),
+            "pure_suit": ("清一色", "Pure suit"),
+            "luxury_seven_pairs": ("豪华七对", "Luxury seven pairs"),
+            "dragon": ("一条龙", "Dragon"),
+            "wild_pair": ("耗子吊", "Lone wildcard"),
+        }
+    )
     phrases = MappingProxyType(
         {
             "exposed_kong": "the tile for an exposed kong",

@@ -21,7 +21,7 @@ def pay_for_kong(
 
 
 def pay_by_kind(kong: Meld, owner: int, seats: Iterable[int], *, feeder_pays: int) -> list[Payment]:
-    """A claimed kong from its discarder, a concealed one 2 from each, and an added one 1 unless it is late."""
+    """A claimed kong from its discarder. From each, 2 for a concealed kong and 1 for a timely added one."""
     if kong.kind == "claimed_kong":
         return pay_for_kong(kong, owner, [] if kong.giver is None else [kong.giver], kong.kind, feeder_pays)
     return pay_for_kong(

@@ -11,23 +11,25 @@ from paiyou.tiles.kinds import COPIES, NUMBER, SUITS, is_terminal_or_honour
 
 _MOST_MELDS = 4
 _PAST_ANY_CAP = 5
-_FAN = {
-    "all_pungs": 1,
-    "golden_hook": 1,
-    "pure_suit": 2,
-    "seven_pairs": 2,
-    "root": 1,
-    "kong_flower": 1,
-    "kong_shot": 1,
-    "robbed_kong": 1,
-    "last_tile": 1,
-    "outside": 2,
-    "all_258": 2,
-    "concealed": 1,
-    "simples": 1,
-    "heavenly": _PAST_ANY_CAP,
-    "earthly": _PAST_ANY_CAP,
-}
+_PATTERNS = (
+    ("all_pungs", 1, "对对胡", "All pungs"),
+    ("golden_hook", 1, "金钩钓", "Golden hook"),
+    ("pure_suit", 2, "清一色", "Pure suit"),
+    ("seven_pairs", 2, "七对", "Seven pairs"),
+    ("root", 1, "根", "Root"),
+    ("kong_flower", 1, "杠上花", "Kong flower"),
+    ("kong_shot", 1, "杠上炮", "Shot after a kong"),
+    ("robbed_kong", 1, "抢杠", "Robbed kong"),
+    ("last_tile", 1, "海底", "Last tile"),
+    ("outside", 2, "带幺九", "Ones and nines"),
+    ("all_258", 2, "将对", "Twos, fives and eights"),
+    ("concealed", 1, "门清", "Concealed hand"),
+    ("simples", 1, "中张", "No ones or nines"),
+    ("heavenly", _PAST_ANY_CAP, "天胡", "Heavenly hand"),
+    ("earthly", _PAST_ANY_CAP, "地胡", "Earthly hand"),
+)
+_FAN = {pattern: fan for pattern, fan, _, _ in _PATTERNS}
+PATTERN_NAMES = {pattern: (chinese, english) for pattern, _, chinese, english in _PATTERNS}
 
 
 def fan_of(patterns: Iterable[str]) -> int:

@@ -19,7 +19,7 @@ from paiyou.games.parts.kongs import around_kong, pay_by_kind
 from paiyou.games.parts.lengths import BY_HANDS, BY_THE_CLOCK
 from paiyou.games.sichuan import payments
 from paiyou.games.sichuan.opening import SWAPPED, SWAPPED_BY, VOID_OF, swap_moves, void_moves
-from paiyou.games.sichuan.patterns import fan_of
+from paiyou.games.sichuan.patterns import PATTERN_NAMES, fan_of
 from paiyou.games.sichuan.payments import SeatState
 from paiyou.tiles.concealed import Concealed
 from paiyou.tiles.kinds import SUIT, SUITS, Tile
@@ -67,6 +67,7 @@ class Sichuan(Rules[list[SeatState]]):
     default_length = "8-hands"
     verbs = (*COMMON_VERBS, Verb("swap", "hand", SWAPPED), Verb("void", "chooser"))
     asks = ("after_givers_kong", "last_tile", "out")
+    pattern_names = PATTERN_NAMES
     phrases = MappingProxyType(
         {
             "fed_kong": "the tile for a claimed kong",

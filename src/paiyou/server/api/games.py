@@ -35,6 +35,7 @@ async def games(request: web.Request) -> web.Response:
                 [feat.id for feat in game.feats],
                 list(game.verbs),
                 _lots_of(game),
+                list(game.asks),
             )
             for game in GAMES.values()
         ]
