@@ -75,7 +75,7 @@ def test_a_feat_brings_looks_that_the_table_sees_and_a_place_in_the_rankings(ser
         re.compile(r"1.*阿芳.*五梅花.*\+45", re.S)
     )
     friend.page.get_by_role("switch", name="在排行榜上显示我").uncheck()
-    friend.sees("别人看不到")
+    friend.sees("不参加排名")
     host.open("/rewards/ranking").sees("3 人")
     expect(host.page.get_by_text("老李")).to_have_count(0)
 

@@ -70,9 +70,8 @@
   <path
     class="pointer"
     d="M.62 0 1.12-.32V.32Z"
-    transform="translate({pointed.x} {pointed.y - pointed.width * 0.12}) rotate({[0, -90, 0, 90][
-      pointed.piece.side
-    ]}) scale({pointed.width})"
+    transform="translate({pointed.x} {pointed.y - pointed.width * 0.12}) rotate({-90 *
+      pointed.piece.side}) scale({pointed.width})"
   />
 {/if}
 <g class="wall" aria-hidden="true">{@render tiles(within('wall', null))}</g>

@@ -185,10 +185,12 @@ function riverOf(view: View, seat: number, side: number, plan: Plan, late: boole
   const fitted = (zone: Box) => ({ zone, ...flow(runs, zone, side, plan.tile) });
   const early = fitted(plan.sides[side].river);
   const { zone, size, starts } = late && early.size < plan.tile ? fitted(plan.sides[side].lateRiver) : early;
-  const margin = (extent(zone, side).length % size) / 2;
+  const { length } = extent(zone, side);
   return tiles.map((identity, place) => {
     const { along, line } = starts[place];
-    const at = pointIn(zone, side, margin + along + size / 2, (line + 0.5) * size * LONG);
+    const middle = (length % size) / 2 + along + size / 2;
+    // Each river begins at its owner's left, so that the first discards of two seats never meet.
+    const at = pointIn(zone, side, side === 2 ? length - middle : middle, (line + 0.5) * size * LONG);
     return { ...identity, ...at, z: 0, size, side, standing: false };
   });
 }

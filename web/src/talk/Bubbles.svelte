@@ -9,10 +9,12 @@
 
   /** The earlier ones are still in the talk panel. */
   const MOST = 2;
+
+  const shown = $derived(talk.remarks.filter(({ showing }) => showing).slice(-MOST));
 </script>
 
-<div class="bubbles" aria-live="polite">
-  {#each talk.remarks.filter(({ showing }) => showing).slice(-MOST) as { number, seat, text, large } (number)}
+<div class={['bubbles', { talking: shown.length }]} aria-live="polite">
+  {#each shown as { number, seat, text, large } (number)}
     <div class="remark">
       <Avatar profile={profiles[seat]} />
       <span class="unseen">{nameOf(profiles[seat])}</span>
@@ -33,7 +35,7 @@
     --avatar: calc(var(--unit) * 28);
   }
 
-  .bubbles {
+  .talking {
     margin-right: auto;
   }
 
