@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from paiyou.circles import tables
+from paiyou.circles.founding import link
 from paiyou.circles.names import family_names, profile, renamed
 from paiyou.history.profiles import profile_of
 from paiyou.protocol.circle_forms import CircleMember, CircleSeat, CircleTable, OwnCircle
@@ -58,12 +59,12 @@ def read_state(connection: Connection, circle_id: str) -> CircleState | None:
     )
 
 
-def circles_of(connection: Connection, player_id: str) -> list[OwnCircle]:
+def circles_of(connection: Connection, player_id: str, base_url: str) -> list[OwnCircle]:
     found = []
     for member in circles.memberships_of(connection, player_id):
         if member.is_member and (circle := circles.by_id(connection, member.circle_id)):
             seated = sum(len(_players_at(table)) for table in tables.current(connection, circle.id))
-            found.append(OwnCircle(circle.id, circle.name, circle.code, seated))
+            found.append(OwnCircle(circle.id, circle.name, circle.code, link(base_url, circle.code), seated))
     return found
 
 
@@ -86,12 +87,12 @@ def _table(table: StoredTable, known: Mapping[str, Account]) -> CircleTable:
         outline.phase,
         outline.hand_number,
         seats,
+        seats.count(None) + outline.held_seats,
     )
 
 
 def _place_on_page(table: CircleTable) -> tuple[int, int]:
     """Those that lack the fewest players, then the empty ones, and last those with no seat to offer."""
-    lacking = table.seats.count(None)
-    if not lacking:
+    if not table.free_seats:
         return 2, 0
-    return (0, lacking) if table.code else (1, table.is_way)
+    return (0, table.free_seats) if table.code else (1, table.is_way)

@@ -17,7 +17,7 @@ from paiyou.protocol.messages import Phase
 from paiyou.protocol.settings import Settings, completed
 from paiyou.refusal import Refusal
 from paiyou.rooms.room import Room
-from paiyou.rooms.seating import Identity
+from paiyou.rooms.seating import Identity, Sitter
 from paiyou.store import circle_tables as stored
 from paiyou.store import circles
 from paiyou.store.circle_tables import StoredTable
@@ -34,6 +34,8 @@ class Outline(Struct, frozen=True):
     seats: list[Identity | None]
     phase: Phase = "waiting"
     hand_number: int = 0
+    held_seats: int = 0
+    """How many seats a bot holds for whoever takes them."""
 
 
 def settings_of(table: StoredTable) -> Settings:
@@ -48,8 +50,11 @@ def outline_of(table: StoredTable) -> Outline:
 
 
 def outline_of_room(room: Room) -> Outline:
-    seats = [sitter.who if sitter else None for sitter in room.seating.places]
-    return Outline(seats, room.phase, room.dealt.number if room.dealt else 0)
+    seating = room.seating
+    seats = [_occupant(sitter) if sitter else None for sitter in seating.places]
+    return Outline(
+        seats, room.phase, room.dealt.number if room.dealt else 0, len(seating.free) - seating.empty
+    )
 
 
 def current(connection: Connection, circle_id: str) -> list[StoredTable]:
@@ -131,6 +136,11 @@ def _check_space(connection: Connection, circle_id: str, *, is_way: bool) -> Non
         raise Refusal("too_many_ways", f"a circle saves {MAX_WAYS} ways of playing")
     if alike >= MAX_OPEN_TABLES:
         raise Refusal("too_many_tables", f"a circle has at most {MAX_OPEN_TABLES} open tables")
+
+
+def _occupant(sitter: Sitter) -> Identity:
+    """Someone who has taken over from a bot shows at once, though they play from the next deal."""
+    return Identity(sitter.person) if sitter.person else sitter.who
 
 
 def _has_lapsed(table: StoredTable) -> bool:

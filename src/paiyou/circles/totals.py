@@ -1,7 +1,5 @@
 """A circle's totals: how a hand adds to them, and how they are read."""
 
-import csv
-import io
 from collections.abc import Sequence
 from datetime import date
 
@@ -20,12 +18,6 @@ from paiyou.store import circle_totals as stored
 from paiyou.store.circle_totals import CircleMatchRow, Span, Sums
 
 MATCHES_A_PAGE = 20
-
-_CSV_HEADS = {
-    "en": ("From", "To", "Game", "Player", "Among members", "With bots", "Total", "Hands", "Wins"),
-    "zh": ("开始日期", "结束日期", "玩法", "玩家", "亲友之间", "和电脑", "合计", "局数", "胡牌"),
-}
-_CSV_WORDS = {"en": ("All games", "Deleted"), "zh": ("全部玩法", "已删除")}
 
 
 def shares_of(players: Sequence[str | None], result: Result) -> list[tuple[str, Sums]]:
@@ -73,21 +65,6 @@ def totals_in(connection: Connection, span: Span) -> CircleTotals:
     rows = [CircleTotal(person, profile(person, known), *sums) for person, sums in people.items()]
     rows.sort(key=lambda row: (row.bot_points - row.points, -row.points, row.id))
     return CircleTotals(span.first, span.last, span.game, stored.games_in(connection, span), rows)
-
-
-def totals_as_csv(connection: Connection, span: Span, language: str) -> bytes:
-    """The overall rows, and then each game's."""
-    (all_games, deleted), text = _CSV_WORDS[language], io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(_CSV_HEADS[language])
-    for game in [span.game] if span.game else [None, *stored.games_in(connection, span)]:
-        for row in totals_in(connection, span._replace(game=game)).rows:
-            name = row.profile.name or deleted
-            points = row.points - row.bot_points, row.bot_points, row.points
-            # A spreadsheet would run a name such as =1+1 as a formula.
-            name = name if name[0].isalpha() else f"'{name}"
-            writer.writerow([span.first, span.last, game or all_games, name, *points, row.hands, row.wins])
-    return text.getvalue().encode("utf-8-sig")
 
 
 def matches_in(connection: Connection, span: Span, after: str | None) -> CircleMatches:

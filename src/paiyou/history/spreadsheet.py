@@ -27,13 +27,13 @@ def csv_of(sheet: Sheet, language: str, zone: tzinfo) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(
-        [pick(_HAND, language), *map(_as_text, names), *(pick(each, language) for each in _DETAILS)]
+        [pick(_HAND, language), *map(as_text, names), *(pick(each, language) for each in _DETAILS)]
     )
     for number, line in enumerate(sheet.lines, start=1):
         seats = [column.seats[number - 1] for column in sheet.columns]
         points = [None if seat is None else line.deltas[seat] for seat in seats]
         writer.writerow(
-            [number, *points, *map(_as_text, _story(sheet, number, language)), started, sheet.room]
+            [number, *points, *map(as_text, _story(sheet, number, language)), started, sheet.room]
         )
     totals = [column.total for column in sheet.columns]
     writer.writerow([pick(_TOTAL, language), *totals, *[None] * len(_DETAILS)])
@@ -55,6 +55,6 @@ def _story(sheet: Sheet, number: int, language: str) -> list[str]:
     return [pick(_AND, language).join(cell) for cell in cells]
 
 
-def _as_text(cell: str) -> str:
+def as_text(cell: str) -> str:
     """A spreadsheet would run a name such as =1+1 as a formula, and read 007 or 1-2 as a number or a date."""
     return cell if not cell or cell[0].isalpha() else f"'{cell}"

@@ -13,6 +13,11 @@ BOT_NAMES: list[Pair] = [
     ("电脑小菊", "Bot Daisy"),
 ]
 
+GAME_NAMES: dict[str, Pair] = {
+    "jiangchuan": ("江川麻将", "Jiangchuan"),
+    "koudian": ("山西抠点", "Koudian"),
+}
+
 PATTERNS: dict[str, Pair] = {
     "all_pungs": ("碰碰胡", "All pungs"),
     "kong_flower": ("杠上开花", "Kong flower"),

@@ -7,7 +7,8 @@ from sqlalchemy import Engine
 
 from paiyou.hosting.ledger_check import faults_in_ledger
 from paiyou.hosting.room_check import RoomCheck
-from paiyou.store import auditing, copying
+from paiyou.hosting.totals_check import faults_in_totals, is_missing_from_its_circle
+from paiyou.store import auditing, circle_totals, copying
 from paiyou.store.engines import is_sqlite, snapshot
 
 _PLAYERS_A_SNAPSHOT = 200
@@ -30,12 +31,13 @@ class Audit:
             self._match_ids = auditing.match_ids_by_room(connection)
 
     def steps(self) -> Iterator[list[Finding]]:
-        """What was found in the file, in each room, and then in each batch of players."""
+        """What was found in the file, in each room, in each day of a circle, and in each batch of players."""
         with snapshot(self._engine) as connection:
             damage = is_sqlite(connection) and copying.damage_in(connection)
         if damage:
             yield [Finding(f"the database file: {damage}")]
         yield from self._rooms()
+        yield from self._totals()
         yield from self._ledgers()
 
     def _rooms(self) -> Iterator[list[Finding]]:
@@ -46,12 +48,26 @@ class Audit:
                 if room is None:
                     return
                 check = RoomCheck(connection, room, self._match_ids.pop(room.id, []))
+                uncounted = [
+                    match.id for match in check.matches if is_missing_from_its_circle(connection, match)
+                ]
             last = room.id
             self.rooms += 1
             self.matches += len(check.matches)
             self.hands += sum(len(match.records) for match in check.matches)
             found = [Finding(f"{check.name}{fault}") for fault in check.faults()]
+            found += [
+                Finding(f"{check.name}, match {each}: its circle's totals lack it") for each in uncounted
+            ]
             yield [*found, Finding(f"{check.name}: {check.set_aside}", False)] if check.set_aside else found
+
+    def _totals(self) -> Iterator[list[Finding]]:
+        with snapshot(self._engine) as connection:
+            days = circle_totals.every_day(connection)
+        for day in days:
+            with snapshot(self._engine) as connection:
+                faults = list(faults_in_totals(connection, day))
+            yield [Finding(f"circle {day.circle_id}, {day.game} on {day.first}: {fault}") for fault in faults]
 
     def _ledgers(self) -> Iterator[list[Finding]]:
         last = ""

@@ -7,8 +7,8 @@ from sqlalchemy import Connection
 from paiyou.clock import now_ms
 from paiyou.players.codes import new_code, tidy_code
 from paiyou.refusal import Refusal
+from paiyou.store import circles, operators, overview
 from paiyou.store import invitations as stored
-from paiyou.store import operators, overview
 
 
 def current(connection: Connection) -> str:
@@ -46,5 +46,9 @@ def _is_an_open_rooms(connection: Connection, invitation: str) -> bool:
     return invitation.isdecimal() and overview.is_open(connection, invitation)
 
 
-_KINDS = (_is_the_servers, _is_an_open_rooms)
+def _is_a_circles(connection: Connection, invitation: str) -> bool:
+    return invitation.isdecimal() and circles.by_code(connection, invitation) is not None
+
+
+_KINDS = (_is_the_servers, _is_an_open_rooms, _is_a_circles)
 """Every kind of code that lets a newcomer in."""

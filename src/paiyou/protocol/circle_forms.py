@@ -21,6 +21,7 @@ class OwnCircle(Struct):
     id: str
     name: str
     code: str
+    link: str
     seated: int
     """How many people sit at its tables."""
 
@@ -75,6 +76,8 @@ class CircleTable(Struct):
     phase: Phase
     hand_number: int
     seats: list[CircleSeat | None]
+    free_seats: int
+    """The empty ones, and those that a bot holds for someone who left."""
 
 
 class CirclePage(Struct):
@@ -134,3 +137,7 @@ class CircleMatches(Struct):
     matches: list[CircleMatch]
     after: str | None
     """What to ask with for the next page, if there is one."""
+
+
+class Created(Struct):
+    id: str

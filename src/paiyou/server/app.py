@@ -30,17 +30,20 @@ from paiyou.server.limits import Limits
 from paiyou.server.origins import ORIGIN_COOKIE
 from paiyou.server.pages import Pages
 from paiyou.server.routes import all_routes
+from paiyou.server.socket.circle_hub import CircleHub
 from paiyou.server.socket.sign_outs import SignOuts
 from paiyou.server.socket.switchboard import Switchboard
 from paiyou.server.throttle import Throttle
 from paiyou.store.database import Database, DatabaseDown
 
 _STATUS = {
-    **dict.fromkeys(("bad_request", "bad_name", "bad_record"), 400),
+    **dict.fromkeys(("bad_request", "bad_name", "bad_circle_name", "bad_record"), 400),
     **dict.fromkeys(("no_account", "not_operator"), 401),
     **dict.fromkeys(("bad_origin", "not_seated", "wrong_code", "banned"), 403),
     **dict.fromkeys(("not_invited", "wrong_invitation", "https_required"), 403),
     **dict.fromkeys(("not_found", "no_room", "closed_by_operator", "console_off"), 404),
+    **dict.fromkeys(("members_only", "not_manager", "not_owner", "not_yours"), 403),
+    **dict.fromkeys(("no_circle", "no_member", "no_table"), 404),
     "too_large": 413,
     "too_fast": 429,
     "unavailable": 503,
@@ -66,7 +69,7 @@ def create_app(
     lobby = Lobby(
         TableServices(database, pace, bots, pages.build, Bookkeeper(rewards), Pricing(config.cards, rewards))
     )
-    fleet = Fleet(database, lobby)
+    fleet, seats = Fleet(database, lobby), Seats(lobby)
 
     async def lifetime(app: web.Application) -> AsyncIterator[None]:
         chores = start_chores(app[SERVICES], pace)
@@ -84,7 +87,8 @@ def create_app(
     app[SERVICES] = Services(
         accounts=Accounts(database, config.cards),
         lobby=lobby,
-        seats=Seats(lobby),
+        seats=seats,
+        circles=CircleHub(lobby, seats, tables_are_free=not config.cards.in_circles),
         fleet=fleet,
         history=History(database),
         bots=bots,
@@ -100,6 +104,7 @@ def create_app(
     )
     app.cleanup_ctx.append(lifetime)
     app.on_shutdown.append(lambda _: lobby.hand_over())
+    app.on_shutdown.append(lambda app: app[SERVICES].circles.close())
     app.on_response_prepare.append(_add_headers)
     app.router.add_get("/healthz", health_check(app[SERVICES]))
     app.add_routes(all_routes())

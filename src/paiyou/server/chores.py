@@ -10,6 +10,7 @@ from paiyou.server.context import Services
 from paiyou.server.garbage import GarbageCollector
 
 _SWEEPS_A_DAY = 144
+_CIRCLES_SECONDS = 0.5
 _PRIZES_SECONDS = 5
 _BACKUP_SECONDS = 30
 _MEMORY_SECONDS = 10
@@ -29,6 +30,7 @@ def start_chores(server: Services, pace: Pace) -> list[asyncio.Task[None]]:
         (server.lobby.close_forgotten_rooms, pace.close / _SWEEPS_A_DAY / 1000),
         (server.switchboard.make_round, 1),
         (server.sign_outs.check_changed_players, 1),
+        (server.circles.keep_up, _CIRCLES_SECONDS),
         (tidy_memory, _MEMORY_SECONDS),
         (server.rewards.pay_prizes, _PRIZES_SECONDS),
     ]

@@ -9,6 +9,7 @@ from typing import TypeVar
 import msgspec
 from aiohttp import hdrs, web
 
+from paiyou.circles.access import require_member
 from paiyou.history.matches import History
 from paiyou.hosting.backup_service import Backups
 from paiyou.limiting import RateLimit
@@ -23,6 +24,7 @@ from paiyou.rewards.service import Rewards
 from paiyou.server.addresses import Addresses
 from paiyou.server.config.values import Config
 from paiyou.server.limits import MAX_BODY_BYTES, Limits
+from paiyou.server.socket.circle_hub import CircleHub
 from paiyou.server.socket.sign_outs import SignOuts
 from paiyou.server.socket.switchboard import Switchboard
 from paiyou.server.throttle import Throttle
@@ -41,6 +43,7 @@ class Services:
     lobby: Lobby
     seats: Seats
     fleet: Fleet
+    circles: CircleHub
     history: History
     bots: BotPool
     limits: Limits
@@ -104,7 +107,10 @@ async def table_of(request: web.Request, account: Account | None) -> Table:
     # To someone with no account, a room's code may be the way into the whole server.
     limits, is_invitation = services(request).limits, services(request).config.invite_only and not account
     async with guessing(request, limits.invitation_guesses if is_invitation else limits.code_guesses):
-        return await lobby.table(code)
+        table = await lobby.table(code)
+        if circle_id := table.view.settings.circle:
+            await services(request).database.read(require_member, circle_id, account.id if account else "")
+        return table
 
 
 async def raw_body(request: web.Request, limit: int) -> bytes:

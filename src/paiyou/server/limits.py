@@ -40,6 +40,8 @@ class Limits:
         self.credential_guesses = rate("wrong credentials", 10, 60)
         self.new_rooms = rate("new rooms", rules.new_rooms_per_player, 10)
         self.changes = rate("account changes", 20, 3)
+        self.circle_changes = rate("changes to circles", 60, 1)
+        self.circle_reads = rate("looks at circles", 60, 1)
         self.talk = rate("remarks", 5, 2)
         self.clips = rate("voice clips", 3, 8)
         self.uploads = rate("record files", 30, 1)

@@ -1,14 +1,16 @@
 """The built client. Its one page answers every address that isn't a file or a route."""
 
 import re
+from contextlib import suppress
 from html import escape
 from pathlib import Path
 
 from aiohttp import hdrs, web
 
+from paiyou.circles.members import invitation
 from paiyou.hosting.words import Language, Words
 from paiyou.refusal import Refusal
-from paiyou.server.context import services
+from paiyou.server.context import guessing, services
 
 CLIENT = Path(__file__).with_name("client")
 
@@ -26,12 +28,19 @@ _TYPES = {
 # A chat app may take a full stop after a link for a part of it, so these pages may have a dot in them.
 _SHARED_LINK = re.compile(r"/[a-z]/")
 _ROOM_LINK = re.compile(r"/r/([0-9]{6})(?![0-9])")
+_CIRCLE_LINK = re.compile(r"/c/([0-9]{10})(?![0-9])")
 _DESCRIPTION_TAG = re.compile(r'<meta\s+name="description"[^>]*>')
 _TITLE_TAG = re.compile(r"<title>[^<]*</title>")
 
 _INVITATION = Words("Come and play mahjong! Room {code}", "来打麻将！房间号 {code}")
 _HOW_TO_JOIN = Words(
     "Tap to take a seat. There is nothing to install and no sign-up.", "点开就能入座，不用下载，不用注册。"
+)
+_CIRCLE = Words("Our mahjong circle", "我们的麻将亲友圈")
+_NAMED_CIRCLE = Words("{name} · Our mahjong circle", "{name} · 麻将亲友圈")
+_HOW_TO_ENTER = Words(
+    "Tap to see who is playing and take a seat. There is nothing to install and no sign-up.",
+    "点开看看谁在打，点一下就入座。不用下载，不用注册。",
 )
 
 
@@ -49,7 +58,11 @@ class Pages:
     async def serve(self, request: web.Request) -> web.StreamResponse:
         path = request.path
         if room := _ROOM_LINK.match(path):
-            return self._invitation(request, room[1])
+            # No room is looked up, so the page cannot tell which codes exist.
+            return self._with_preview(request, _INVITATION, _HOW_TO_JOIN, code=room[1])
+        if circle := _CIRCLE_LINK.match(path):
+            name = await _name_of_circle(request, circle[1])
+            return self._with_preview(request, _NAMED_CIRCLE if name else _CIRCLE, _HOW_TO_ENTER, name=name)
         is_hashed = path.startswith("/assets/")
         is_page = _SHARED_LINK.match(path) or not (is_hashed or path.startswith("/api/") or "." in path)
         if path not in self._files and not is_page:
@@ -61,11 +74,11 @@ class Pages:
         }
         return web.FileResponse(file, headers=headers)
 
-    def _invitation(self, request: web.Request, code: str) -> web.Response:
-        """The page, with a chat's preview. No room is looked up, so it cannot tell which codes exist."""
+    def _with_preview(self, request: web.Request, heading: Words, text: Words, **parts: str) -> web.Response:
+        """The page, with what a chat shows of its link."""
         language: Language = "en" if request.headers.get(hdrs.ACCEPT_LANGUAGE, "")[:2] == "en" else "zh"
-        title = escape(_INVITATION.in_language(language).format(code=code))
-        description = escape(_HOW_TO_JOIN.in_language(language))
+        title = escape(heading.in_language(language).format(**parts))
+        description = escape(text.in_language(language))
         picture = escape(f"{services(request).addresses.base_for_links(request)}/icon-180.png")
         tags = (
             f'<title>{title}</title><meta name="description" content="{description}">'
@@ -77,3 +90,12 @@ class Pages:
         response = web.Response(text=html, content_type="text/html")
         response.enable_compression()
         return response
+
+
+async def _name_of_circle(request: web.Request, code: str) -> str:
+    """Empty for a wrong code, which counts as a guess."""
+    server = services(request)
+    with suppress(Refusal):
+        async with guessing(request, server.limits.code_guesses):
+            return (await server.database.read(invitation, code, "")).name
+    return ""

@@ -2,13 +2,24 @@
 
 from aiohttp import web
 
-from paiyou.server.api import about, accounts, games, rankings, replays, rewards, rooms
+from paiyou.server.api import (
+    about,
+    accounts,
+    circle_totals,
+    circles,
+    games,
+    rankings,
+    replays,
+    rewards,
+    rooms,
+)
 from paiyou.server.console import backups, events, health, invitation, players, session, tables
-from paiyou.server.socket import handler
+from paiyou.server.socket import circle_handler, handler
 
 _MODULES = (
     *(about, accounts, games, rankings, replays, rewards, rooms),
     *(backups, events, health, invitation, players, session, tables),
+    *(circles, circle_totals, circle_handler),
     handler,
 )
 

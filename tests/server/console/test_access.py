@@ -7,6 +7,7 @@ from typing import NamedTuple
 import aiohttp
 
 from paiyou.server.routes import all_routes
+from tests.support.circle import WITHIN_A_CIRCLE, found
 from tests.support.console import credential_for, signed_in
 
 # The player has a seat and a past hand. The other site's page sends their cookie and the operator's.
@@ -20,6 +21,7 @@ ANY_ACCOUNT = ("bad_origin", "no_account", YES, "no_account", YES, YES)
 SEATED = ("bad_origin", "no_account", "banned", "no_account", "not_seated", YES)
 AT_THE_TABLE = ("bad_origin", "not_seated", "banned", "not_seated", "not_seated", YES)
 WHO_PLAYED = ("bad_origin", "not_found", "not_found", "not_found", "not_found", YES)
+MEMBERS = ("bad_origin", "no_account", "banned", "no_account", "members_only", YES)
 OPERATORS = ("bad_origin", "not_operator", "not_operator", YES, "not_operator", "not_operator")
 
 
@@ -30,6 +32,12 @@ class Route(NamedTuple):
     let_in: tuple = ()
     """Refusals that only a caller who was let in can get."""
 
+
+# tests/server/api/test_circle_access.py goes through the roles within a circle.
+CIRCLE_ROUTES = {
+    name: Route(MEMBERS, body, ("not_found", "no_member", "no_table"))
+    for name, (_, body) in WITHIN_A_CIRCLE.items()
+}
 
 # In the order of calling, so those that end something come last.
 ROUTES = {
@@ -78,8 +86,14 @@ ROUTES = {
     "GET /api/rooms/{code}/socket": Route(AT_THE_TABLE),
     "POST /api/rooms/{code}/clips": Route(SEATED, [0]),
     "POST /api/rooms/{code}/join": Route(PLAYERS, {}, let_in=("started", "full")),
+    "GET /api/circles": Route(PLAYERS),
+    "POST /api/circles": Route(PLAYERS, {"name": "Ours"}),
+    "GET /api/circle-invitations/{code}": Route(ANYONE),
+    "POST /api/circle-invitations/{code}": Route(PLAYERS),
+    **CIRCLE_ROUTES,
     "POST /api/console/session": Route(ANYONE, "credential"),
     "GET /api/console/session": Route(OPERATORS),
+    "GET /api/console/health": Route(OPERATORS),
     "GET /api/console/overview": Route(OPERATORS),
     "GET /api/console/invitation": Route(OPERATORS),
     "POST /api/console/invitation": Route(OPERATORS),
@@ -124,8 +138,12 @@ async def test_each_route_admits_just_those_whom_the_table_names(serve, guest, t
         "recovery": await other.call("POST", "/me/recovery-code"),
         "credential": {"credential": credential_for(server, "another")},
     }
+    circle = await found(player, approval=True)
     # What stands for a path's variable, by the part before it.
     values = {
+        "circles": circle.id,
+        "invitations": circle.code,
+        "members": "unknown",
         "shared": (await player.call("POST", f"{hand}/share"))["code"],
         "events": (await operator.call("POST", "/console/events", bodies["plan"]))["id"],
         "rooms": code,
@@ -133,6 +151,7 @@ async def test_each_route_admits_just_those_whom_the_table_names(serve, guest, t
         "players": banned_id,
         "matches": player.room["match"],
         "hands": 1,
+        "match": "koudian",
         "devices": "unknown",
         "tasks": "play_hands",
         "achievements": "hands_100",

@@ -137,6 +137,7 @@ export type CircleTable = {
   phase: "between" | "closed" | "over" | "playing" | "waiting";
   hand_number: number;
   seats: (CircleSeat | null)[];
+  free_seats: number;
 };
 
 export type CircleTotal = {
@@ -272,6 +273,10 @@ export type CostlyDecision = {
   reason: string;
   played_reason: string;
   cost: number;
+};
+
+export type Created = {
+  id: string;
 };
 
 export type Declared = [tag: "declare", seat: number, tile: string | null];
@@ -560,6 +565,7 @@ export type OwnCircle = {
   id: string;
   name: string;
   code: string;
+  link: string;
   seated: number;
 };
 

@@ -59,14 +59,14 @@ async def one_match(request: web.Request) -> web.Response:
 async def records(request: web.Request) -> web.Response:
     match = _unless_secret(request, await _match_to_download(request))
     body = await services(request).history.export(match, query(request, forms.LanguageQuery).language)
-    return _download(body, "application/x-ndjson", f"paiyou-{match.summary.id}.jsonl")
+    return file_response(body, "application/x-ndjson", f"paiyou-{match.summary.id}.jsonl")
 
 
 @routes.get("/api/matches/{match}/scores.csv")
 async def scores(request: web.Request) -> web.Response:
     match = await _match_to_download(request)
     body = csv_of(match.sheet, query(request, forms.LanguageQuery).language, services(request).config.zone)
-    return _download(body, "text/csv", f"paiyou-{match.summary.id}.csv")
+    return file_response(body, "text/csv", f"paiyou-{match.summary.id}.csv")
 
 
 @routes.post("/api/matches/{match}/download-ticket")
@@ -78,9 +78,13 @@ async def download_ticket(request: web.Request) -> web.Response:
 @routes.get(_HAND)
 async def own_replay(request: web.Request) -> web.Response:
     (match, player), number = await _own_match(request), int(request.match_info["number"])
+    return reply(await replay_of_match(request, match, number, player))
+
+
+async def replay_of_match(request: web.Request, match: PastMatch, number: int, viewer: str) -> forms.Replay:
     record = record_from(await services(request).history.record(match, number))
-    players, seat = players_of_hand(match.sheet, number), match.seat_of(player, number)
-    return reply(_replay(record, players, number, len(match.sheet.lines), seat))
+    players, seat = players_of_hand(match.sheet, number), match.seat_of(viewer, number)
+    return _replay(record, players, number, len(match.sheet.lines), seat)
 
 
 @routes.post(_HAND + "/share")
@@ -140,11 +144,16 @@ async def _own_match(request: web.Request) -> tuple[PastMatch, str]:
 async def _match_to_download(request: web.Request) -> PastMatch:
     if "ticket" not in request.query:
         return (await _own_match(request))[0]
-    server, match = services(request), request.match_info["match"]
-    if not (player := await ticket_holder(server.database, request.query["ticket"], match)):
+    match = request.match_info["match"]
+    return await services(request).history.own_match(await downloader(request, match), match)
+
+
+async def downloader(request: web.Request, subject: str) -> str:
+    """The player whose ticket for a match or a circle the request bears."""
+    if not (player := await ticket_holder(services(request).database, request.query["ticket"], subject)):
         # A person reads this answer, in a bare browser.
         raise web.HTTPNotFound(text=_EXPIRED.in_language(query(request, forms.LanguageQuery).language))
-    return await server.history.own_match(player, match)
+    return player
 
 
 def _unless_secret(request: web.Request, match: PastMatch) -> PastMatch:
@@ -183,6 +192,6 @@ def _named_players(names: Any, seats: int) -> list[Profile] | None:
         return None
 
 
-def _download(body: bytes, content_type: str, name: str) -> web.Response:
+def file_response(body: bytes, content_type: str, name: str) -> web.Response:
     headers = {hdrs.CONTENT_DISPOSITION: f'attachment; filename="{name}"'}
     return web.Response(body=body, content_type=content_type, charset="utf-8", headers=headers)

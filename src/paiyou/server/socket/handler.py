@@ -1,6 +1,7 @@
 """A room's WebSocket."""
 
 import asyncio
+from contextlib import AsyncExitStack
 
 import msgspec
 from aiohttp import WSCloseCode, WSMsgType, web
@@ -25,61 +26,40 @@ from paiyou.server.context import (
     COOKIE,
     Services,
     caller_if_any,
-    caller_network,
     check_not_banned,
     decoded,
     services,
     table_of,
 )
 from paiyou.server.limits import MAX_MESSAGE_BYTES
+from paiyou.server.socket.opening import CONTROL, WHILE_OPEN, serve_socket
 from paiyou.server.socket.outbox import Outbox
-from paiyou.store.database import DatabaseDown
 
 routes = web.RouteTableDef()
-
-_CONTROL = (WSMsgType.PING, WSMsgType.PONG)
-_WHILE_OPEN = (WSMsgType.TEXT, WSMsgType.BINARY, *_CONTROL)
 
 _decoder: msgspec.json.Decoder[ClientMessage] = msgspec.json.Decoder(ClientMessage)
 
 
 @routes.get("/api/rooms/{code}/socket")
 async def connect(request: web.Request) -> web.WebSocketResponse:
-    socket = web.WebSocketResponse(
-        max_msg_size=MAX_MESSAGE_BYTES + 1,  # aiohttp refuses an uncompressed message of exactly this size.
-        compress=request.query.get("deflate") != "0",
-        autoping=False,
-        decode_text=False,
-    )
-    transport, server = request.transport, services(request)
-    limits, board = server.limits, server.switchboard
-    await socket.prepare(request)
-    assert transport
-    outbox, table, reason = Outbox(socket, transport, board), None, "unavailable"
-    address = server.addresses.client_of(request)
-    try:
-        with (
-            limits.sockets.one_more(),
-            limits.sockets_of_address.one_more(caller_network(request)),
-            board.watching(outbox),
-        ):
-            if account := await caller_if_any(request):
-                check_not_banned(account)
-            player, table = account.id if account else None, await table_of(request, account)
-            await table.connect(outbox, player, address)
-            # In a task of its own, so that a message doesn't have to wake all of aiohttp's callers.
-            with server.sign_outs.watching(outbox, player or "", request.cookies.get(COOKIE, "")):
-                await asyncio.create_task(_listen(socket, outbox, table, player or "", server))
-    except Refusal as refusal:
-        # A browser cannot read the status of a refused handshake, but it can read why a socket closed.
-        reason = "not_saved" if isinstance(refusal, DatabaseDown) else refusal.code
-        metrics.refusals.labels(refusal.code).inc()
-    finally:
-        closed = outbox.close(reason)
-        if table:
-            await table.disconnect(outbox)
-    await closed
-    return socket
+    return await serve_socket(request, _attend)
+
+
+async def _attend(
+    request: web.Request, socket: web.WebSocketResponse, outbox: Outbox, afterwards: AsyncExitStack
+) -> None:
+    if account := await caller_if_any(request):
+        check_not_banned(account)
+    server, table = services(request), await table_of(request, account)
+    afterwards.push_async_callback(table.disconnect, outbox)
+    await table.connect(outbox, account.id if account else None, server.addresses.client_of(request))
+    player = account.id if account else ""
+    with (
+        server.sign_outs.watching(outbox, player, request.cookies.get(COOKIE, "")),
+        server.circles.watching(table.view.settings.circle, outbox, player, table),
+    ):
+        # In a task of its own, so that a message doesn't have to wake all of aiohttp's callers.
+        await asyncio.create_task(_listen(socket, outbox, table, player, server))
 
 
 async def _listen(
@@ -87,13 +67,13 @@ async def _listen(
 ) -> None:
     limits, board = server.limits, server.switchboard
     rate = limits.messages()
-    while (frame := await socket.receive()).type in _WHILE_OPEN:
+    while (frame := await socket.receive()).type in WHILE_OPEN:
         outbox.heard_in_round = board.round
         # Ping frames count too, which is why aiohttp is not left to answer them.
         rate.spend()
         if frame.type is WSMsgType.PING:
             outbox.pong(frame.data)
-        if frame.type in _CONTROL:
+        if frame.type in CONTROL:
             continue
         if len(frame.data) > MAX_MESSAGE_BYTES:
             await socket.close(code=WSCloseCode.MESSAGE_TOO_BIG)
