@@ -12,7 +12,7 @@ from paiyou.live.alarms import Pace
 from paiyou.records.proof import Proof
 from paiyou.rooms import room
 from paiyou.server import running
-from tests.support.staging import stage
+from tests.support.staging import staged_deal
 
 
 def rig(hands, lots=None, **wall):
@@ -22,9 +22,7 @@ def rig(hands, lots=None, **wall):
     def rigged(proof, setup, dealer):
         (deal, dice), seats = honest(proof, setup, dealer), setup.seats
         by_seat = [[*hands, "", "", ""][(seat - dealer) % seats] for seat in range(seats)]
-        return stage(
-            "jiangchuan", *by_seat, dealer=dealer, seats=seats, lots=lots or deal.lots, **wall
-        ).deal, dice
+        return staged_deal(setup, by_seat, dealer=dealer, lots=lots or deal.lots, **wall), dice
 
     Proof.deal = rigged
     room.roll_for_dealer = lambda seats, chance: (0, [[(6, 6), (1, 2), (3, 4), (5, 1)][:seats]])

@@ -17,18 +17,22 @@ def stage(game, *hands, front="", back="", dealer=0, lots=None, **options):
     where that can be helped.
     """
     rules = rules_for(game, options)
-    lots = lots or {lot.id: lot.values[0] for lot in rules.setup.lots if lot.secret}
-    held = [parse_tiles(hand) for hand in hands] + [[] for _ in range(rules.setup.seats - len(hands))]
+    return Hand(rules, staged_deal(rules.setup, hands, front, back, dealer, lots))
+
+
+def staged_deal(setup, hands, front="", back="", dealer=0, lots=None):
+    lots = lots or {lot.id: lot.values[0] for lot in setup.lots if lot.secret}
+    held = [parse_tiles(hand) for hand in hands] + [[] for _ in range(setup.seats - len(hands))]
     first, last = parse_tiles(front), parse_tiles(back)
     named = Counter(tile for tiles in (*held, first, last) for tile in tiles)
     assert max(named.values(), default=0) <= 4, "a fifth copy"
-    spare = list((Counter(rules.setup.tiles) - named).elements())
+    spare = list((Counter(setup.tiles) - named).elements())
     for seat, tiles in enumerate(held):
         while len(tiles) < 13 + (seat == dealer):
             tile = min(spare, key=lambda tile: (tile in tiles, _closeness(tile, tiles), named[tile]))
             spare.remove(tile)
             tiles.append(tile)
-    return Hand(rules, Deal(dealer, held, first + spare + last[::-1], lots))
+    return Deal(dealer, held, first + spare + last[::-1], lots)
 
 
 def _closeness(tile, tiles):

@@ -10,6 +10,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from paiyou.engine.events import Choosing, Drew, Exchanged, Marked, SetAside
 from paiyou.engine.hand import Hand
 from paiyou.live.bot_pool import plain_move
 from paiyou.rooms import entries as e
@@ -37,7 +38,7 @@ class Pace:
     bot_claim: _Span = (150, 400)
     """Within the shortest beat, so that a bot's pass never shows."""
     opening: int = 2600
-    """Added to a hand's first turn for each ceremony shown before it."""
+    """Added to a turn for each ceremony shown before it: the deal, an exchange, a win in mid-hand."""
     result: int = 30_000
     result_unattended: int = 6000
     disclosure: int = 10_000
@@ -171,6 +172,8 @@ class Alarms:
             self._set(Alarm("beat", 0, len(hand.told)), now + self._beat(), rings=not hand.asked)
         if not hand.moves and room.dealt:
             now += pace.opening * (2 if room.dealt.number == 1 else 1)
+        elif _has_just_announced(hand):
+            now += pace.opening
         for seat in hand.asked:
             sitter, prompt = room.seating[seat], room.prompt_id(seat) or 0
             if sitter.who.bot or sitter.auto or hand.is_forced(seat):
@@ -184,6 +187,13 @@ class Alarms:
         kind, length = divmod(_random.random() * _GRAIN, 1)
         least, most = self.pace.long_beat if kind < self.pace.long_beat_share * _GRAIN else self.pace.beat
         return least + int(length * (most - least))
+
+
+def _has_just_announced(hand: Hand) -> bool:
+    for _, event, _ in reversed(hand.told):
+        if not isinstance(event, Drew | Marked | Choosing):
+            return isinstance(event, Exchanged | SetAside)
+    return False
 
 
 def entries_when_rung(alarm: Alarm, room: Room) -> list[e.Entry]:

@@ -148,8 +148,8 @@ class Audience:
             news.append(public)
             if own is not public:
                 involved.append(whose)
-        # Everyone sees a turn's clock. In a claim window a seat sees only its own.
-        turn_ends = None if hand.in_window else alarms.time_outs.get(hand.turn)
+        # Everyone sees the clock of a turn or a sealed choice. In a claim window a seat sees only its own.
+        turn_ends = None if hand.in_window else max(alarms.time_outs.values(), default=None)
         for_onlookers = encode(Play(news, _clock(turn_ends, now)))
         for listener, viewer in self._viewers.items():
             seat, text, prompt_id, deadline = viewer.seat, for_onlookers, None, turn_ends
