@@ -20,7 +20,10 @@ from paiyou.tiles.concealed import Concealed
 HANDS = 40
 ROUNDS = 41
 PEER = "riichienv"
-TABLES = {game: (game, {}) for game in GAMES} | {"koudian, wild": ("koudian", {"wild": "any"})}
+TABLES = {game: (game, {}) for game in GAMES} | {
+    "koudian, wild": ("koudian", {"wild": "any"}),
+    "sichuan, xueliu": ("sichuan", {"mode": "xueliu"}),
+}
 
 
 def play_peer(choose):
@@ -103,10 +106,8 @@ def report(title, players):
     print(title)
     for name in players:
         rate, won = (median(each[name][column] for each in rounds) for column in (0, 1))
-        print(
-            f"  {name:14} {rate:8,.0f} decisions/s  {ratio(name, PEER):.2f} x {PEER}  {won:4.0%} of hands won"
-        )
-    print(f"  With wildcards, {ratio('koudian, wild', 'koudian'):.2f} x the plain game")
+        ratios = "  ".join(f"{ratio(name, other):.2f} x {other}" for other in (PEER, "koudian"))
+        print(f"  {name:15} {rate:8,.0f} decisions/s  {ratios}  {won:4.0%} of hands won")
 
 
 def ours(game, options):

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from paiyou.advice.bots import BOTS
 from paiyou.arena.simulation import play_hand
-from paiyou.games import rules_for
+from paiyou.games import GAMES, rules_for
 from paiyou.records.record import record_from, record_of
 from paiyou.records.replay import replay
 from tests.support.commands import MORE_CASES, RULE_CASES, json_lines, paiyou
@@ -17,7 +17,7 @@ from tests.support.folding import plain
 from tests.support.fuzzing import damaged
 from tests.support.playing import finished
 
-PLAYED = st.builds(finished, st.sampled_from(["jiangchuan", "koudian"]), st.integers(0, 30)).map(record_of)
+PLAYED = st.builds(finished, st.sampled_from(list(GAMES)), st.integers(0, 30)).map(record_of)
 PROVEN = [
     plain(play_hand(rules, [BOTS["steady"]] * rules.setup.seats, 1, 0).record(["A"] * rules.setup.seats))
     for rules in (rules_for("jiangchuan"), rules_for("koudian", {"seats": 3, "wild": "double"}))

@@ -48,8 +48,8 @@ def is_ended_by_its_only_win(hand):
 
 
 def tallied(game, tiles, melds=(), **told):
-    """Each meld is its seat, kind and tile, and perhaps its giver and whether that seat had declared."""
-    keys = ("seat", "kind", "tile", "giver", "giver_declared")
+    """Each meld is its seat, kind and tile, and perhaps the further fields of a `ToldMeld`."""
+    keys = ("seat", "kind", "tile", "giver", "giver_declared", "late")
     told |= {"melds": [dict(zip(keys, meld, strict=False)) for meld in melds]}
     hand = msgspec.convert({"rules": game, "tiles": [NAME[t] for t in parse_tiles(tiles)], **told}, ToldHand)
     return tally(rules_for(game, hand.options), hand)

@@ -102,3 +102,24 @@ def test_a_kind_that_hand_and_melds_use_up_is_no_wait():
     concealed = Concealed(parse_tiles("5p"), seven_pairs=False)
     assert concealed.waits() == parse_tiles("5p")
     assert concealed.waits(melded=parse_tiles("555p")) == []
+
+
+def test_void_tiles_fit_no_shape_and_are_never_useful():
+    void = tuple(parse_tiles("123456789m"))
+    held = Concealed(parse_tiles("1122m3344p55667s"), seven_pairs=True, void=void)
+    assert (held.with_no_void().missing(), held.missing(), held.voids) == (1, 5, 4)
+    assert held.useful()
+    assert not set(held.useful()) & set(void)
+    cleared = held.without(*parse_tiles("1122m"))
+    for tile in parse_tiles("1199p"):
+        cleared.add(tile)
+    assert (cleared.voids, cleared.waits()) == (0, parse_tiles("7s"))
+
+
+def test_with_void_tiles_the_useful_kinds_are_those_that_bring_a_hand_nearer():
+    random, void = Random(1), tuple(SUITS[0])
+    for _ in range(300):
+        kinds = random.sample(range(27), random.randint(7, 13))
+        held = Concealed(random.sample(kinds * 2, 13), seven_pairs=True, void=void)
+        assert held.missing() > held.voids
+        assert held.useful() == [kind for kind in range(34) if held.plus(kind).missing() < held.missing()]

@@ -35,11 +35,17 @@ def tell(hand: Hand, viewer: int | None = None) -> Iterator[str]:
     for seat in range(len(hand.deal.hands)) if hand.result else seats:
         view = hand.view(seat)
         tiles = _tiles(hand.result.hands[seat] if hand.result else view.tiles)
-        won_on = "".join(f" + {win.tile}" for win in view.wins if win.winner == seat and win.tile)
+        own_wins = [win for win in view.wins if win.winner == seat]
+        # A hand that was complete as dealt has no winning tile, but may have set one aside.
+        dealt_whole = view.seats[seat].aside[:1] if own_wins and not own_wins[0].tile else ()
+        won_on = "".join(f" + {tile}" for tile in (*dealt_whole, *(win.tile for win in own_wins)) if tile)
         yield f"  Seat {seat}: {' '.join([tiles, *map(_meld, view.seats[seat].melds)])}{won_on}"
     if hand.result:
         yield from _tell_result(hand.result, words)
     else:
+        if payments := hand.view(None).payments:
+            yield "Paid so far:"
+            yield from (_tell_payment(payment, words) for payment in payments)
         yield "The hand is still in play."
         yield from (f"  Seat {s} may: {', '.join(sorted(hand.asked[s]))}" for s in seats if s in hand.asked)
 

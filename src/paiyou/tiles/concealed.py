@@ -126,7 +126,7 @@ class Concealed:
         whole = merged[merged[m[keys[0]]][p[keys[1]]]][merged[s[keys[2]]][z[keys[3]]]]
         fewest = missing[size // 3][whole] - self.wilds
         if self._seven_pairs and size >= _UNMELDED and (for_pairs := self._pairs_lacking()) < fewest:
-            fewest = max(for_pairs, 2 * _PAIRS - size)
+            fewest = max(for_pairs, 2 * _PAIRS - size + self.voids)
         self._missing = fewest
         return fewest
 
@@ -179,7 +179,7 @@ class Concealed:
         other_suits = merged[p][sz], merged[m][sz], merged[mp][z], merged[mp][s]
         by_pairs = 0
         if self._seven_pairs and self.size == _UNMELDED and (lacking := self._pairs_lacking()) <= now:
-            by_pairs = self._odd if lacking > 0 else _EVERY_KIND
+            by_pairs = self._odd if lacking == now else _EVERY_KIND
         counts, plain_lack = self.counts, now + self.wilds
         useful = [
             kind
