@@ -14,7 +14,7 @@ def test_a_host_who_runs_out_of_cards_is_led_to_the_check_in(serve, seated, monk
     server = serve()
     [host] = seated(server, 1, 局数="4 局")
     host.tap("菜单", "托管", "看总战绩")
-    expect(host.page.locator(".cost")).to_have_text("再来一场，房主再用 2 张房卡 · 你有 0 张")
+    expect(host.page.locator(".cost")).to_have_text("再来一场，你再用 2 张房卡 · 你有 0 张")
     host.tap("再来一场")
     host.sees("房卡不够了")
     host.tap("签到")

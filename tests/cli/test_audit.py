@@ -78,7 +78,7 @@ async def test_a_room_that_a_server_set_aside_is_listed_and_its_hands_are_still_
     tamper(
         evening,
         f"""update entries set body = '?' where {A_MOVE};
-        delete from entries where room_id = 1 and body = '["closed"]';
+        delete from entries where room_id = 1 and body like '["closed"%';
         update rooms set code = '111111', next_seq = next_seq - 1 where id = 1;
         delete from checkpoints""",
     )
@@ -91,6 +91,12 @@ async def test_a_room_that_a_server_set_aside_is_listed_and_its_hands_are_still_
     assert (result.exit_code, "SET ASIDE room 1:" in result.stdout) == (0, True)
     tamper(evening, "update matches set summary = json_set(summary, '$.lines[1].deltas[0]', 999)")
     assert "hand 2: its moves do not give the scores" in paiyou("audit", "--data", evening).stdout
+
+
+def test_a_room_closed_as_earlier_releases_wrote_it_is_not_taken_for_one_set_aside(evening):
+    tamper(evening, """update entries set body = '["closed"]' where body like '["closed"%'""")
+    result = paiyou("audit", "--data", evening)
+    assert (result.exit_code, "SET ASIDE" in result.stdout) == (0, False)
 
 
 async def test_it_runs_beside_a_server_whose_bots_are_playing(serve, table, place):

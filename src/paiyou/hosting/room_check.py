@@ -17,7 +17,8 @@ from paiyou.rooms.room import Room
 from paiyou.store import auditing
 from paiyou.store.auditing import StoredMatch, StoredRoom
 
-_CLOSINGS = [e.encode(e.Closed(by_operator)) for by_operator in (False, True)]
+_CLOSING = '["closed"'
+"""How that entry starts, in every release."""
 
 
 class _BrokenLog(Exception):
@@ -52,7 +53,7 @@ class RoomCheck:
         """Why, if a server closed the room without ending its log."""
         stored = self._stored
         last = next((body for seq, _, body in stored.log[-1:] if seq == stored.next_seq - 1), None)
-        if stored.code or last in (None, *_CLOSINGS):
+        if stored.code or last is None or last.startswith(_CLOSING):
             return None
         return f"a server set it aside, and {self._broken or 'its log replays now'}"
 

@@ -92,7 +92,7 @@ class AutoPlayed(_Entry, frozen=True, tag="autoplayed"):
     on: bool
 
 
-class Proposed(_Entry, frozen=True, tag="proposed", omit_defaults=True):
+class Proposed(_Entry, frozen=True, tag="proposed"):
     seat: int
     motion: Motion
     subject: int | None = None
@@ -119,7 +119,7 @@ class Interrupted(_Entry, frozen=True, tag="interrupted"):
     """The milliseconds that have gone so, since the room was opened."""
 
 
-class Closed(_Entry, frozen=True, tag="closed", omit_defaults=True):
+class Closed(_Entry, frozen=True, tag="closed"):
     by_operator: bool = False
 
 

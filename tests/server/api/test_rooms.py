@@ -21,7 +21,7 @@ async def test_bad_settings_are_named(server, guest):
     for settings, cause in [
         ({"rules": "poker"}, "unknown rules"),
         ({"rules": "koudian", "options": {"seven_pairs": 1}}, "seven_pairs"),
-        ({"rules": "koudian", "length": "8-hands"}, "match length"),
+        ({"rules": "koudian", "length": "7-hands"}, "match length"),
         ({"rules": "koudian", "turn_seconds": 5}, "turn_seconds"),
         ({"rules": "koudian", "colour": 5}, "colour"),
     ]:

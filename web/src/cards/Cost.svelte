@@ -1,4 +1,4 @@
-<!-- @component What a match will cost its host. It shows nothing where cards are off. -->
+<!-- @component What a match will cost, and whom. It shows nothing where cards are off. -->
 <script lang="ts">
   import { today } from '../app/today.svelte';
   import type { Settings } from '../protocol/types';
@@ -8,13 +8,24 @@
   import { prices } from './price.svelte';
   import { cardCount } from './texts';
 
-  let { settings, rematch = false }: { settings: Settings; rematch?: boolean } = $props();
+  interface Props {
+    settings: Settings;
+    rematch?: boolean;
+    /** The name of whoever pays, unless that is this player. */
+    payer?: string;
+  }
+
+  let { settings, rematch = false, payer }: Props = $props();
 
   const t = texts({
     first: [(cards: string) => `本场用 ${cards}`, (cards: string) => `Costs ${cards}`],
     again: [
-      (cards: string) => `再来一场，房主再用 ${cards}`,
-      (cards: string) => `A rematch costs the host ${cards}`,
+      (cards: string) => `再来一场，你再用 ${cards}`,
+      (cards: string) => `A rematch costs you ${cards}`,
+    ],
+    another: [
+      (name: string, cards: string) => `${rematch ? '再来一场' : '本场'}由${name}出 ${cards}`,
+      (name: string, cards: string) => `${rematch ? 'A rematch' : 'This match'} costs ${name} ${cards}`,
     ],
     balance: [(cards: number) => `你有 ${cards} 张`, (cards: number) => `You have ${cards}`],
     free: [(end: string) => `免房卡，到 ${end} 为止`, (end: string) => `Rooms are free until ${end}`],
@@ -32,6 +43,8 @@
     <span>
       {#if freeUntil}
         <b>{t.free(when(freeUntil))}</b>
+      {:else if payer}
+        <b>{t.another(payer, cardCount(cost))}</b>
       {:else}
         <b>{t[rematch ? 'again' : 'first'](cardCount(cost))}</b>
         {#if today.cards !== null}· {t.balance(today.cards)}{/if}

@@ -8,6 +8,7 @@
   import Avatar from '../ui/Avatar.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Switch from '../ui/Switch.svelte';
+  import { cornerOf, labelBetween } from './diagram';
   import { canLocate } from './position';
   import { t, warningOf } from './texts';
 
@@ -17,31 +18,16 @@
     share: ['共享我的位置', 'Share my location'],
     limits: [
       (metres: number) =>
-        `“离得很近”是 ${metres} 米以内。“未知”不等于安全：位置可以伪造，手机网络也常让陌生人共用一个 IP。`,
+        `“离得很近”是 ${metres} 米以内。“未知”不等于安全：位置可以伪造，手机网络也常让陌生人看起来在同一个网络。`,
       (metres: number) =>
         `“Near” is under ${metres} m. “Unknown” does not mean safe: a location can be faked, and carriers often give strangers one address.`,
     ],
     noLocation: ['未共享位置', 'no location'],
   });
 
-  // In per cent of the picture, from the near seat counter-clockwise.
-  const CORNERS = [
-    [50, 87],
-    [88, 50],
-    [50, 12],
-    [12, 50],
-  ];
-  const seats = $derived(room.seats.length);
-  const corner = (other: number) =>
-    CORNERS[Math.round((((other + seats - seat) % seats) * CORNERS.length) / seats)];
-
-  function labelAt([one, other]: Pair): number[] {
-    const [[x1, y1], [x2, y2]] = [corner(one), corner(other)];
-    // The two diagonals cross in the middle, so their labels step aside.
-    if (x1 === x2) return [50, 35];
-    if (y1 === y2) return [50, 54];
-    return [50 + (x1 + x2 - 100) * 0.78, 50 + (y1 + y2 - 100) * 0.66];
-  }
+  const count = $derived(room.seats.length);
+  const corner = (other: number) => cornerOf((other + count - seat) % count, count);
+  const labelAt = ([one, other]: Pair) => labelBetween(corner(one), corner(other), count);
 
   const distanceOf = ([, , nearness, km]: Pair) =>
     nearness === 'far' ? `${t.far}\n${t.within(km ?? 0)}` : t[nearness];

@@ -66,16 +66,16 @@
   {/key}
 {:else}
   <Page title={t.matches} wide>
-    {#each matches ?? [] as { sheet, settings, started_at, finished, seat } (sheet.match)}
+    {#each matches ?? [] as { sheet, settings, started_at, finished, column } (sheet.match)}
       <a class="card row" href="/matches/{sheet.match}">
         <div class="grow">
           <h2>
             {gameName(settings.rules)} · {t.hands(sheet.lines.length)}{finished ? '' : ` · ${t.inPlay}`}
           </h2>
-          <p class="clip">{sheet.players.map(nameOf).join(pick(['、', ', ']))}</p>
+          <p class="clip">{sheet.columns.map(({ player }) => nameOf(player)).join(pick(['、', ', ']))}</p>
           <p class="note">{when(started_at)}{settings.challenge ? ` · ${common.challenge}` : ''}</p>
         </div>
-        <span class="total"><Points points={sheet.totals[seat]} /></span>
+        <span class="total"><Points points={sheet.columns[column].total} /></span>
       </a>
     {/each}
     {#if matches?.length === 0}<p class="card">{t.none}</p>{/if}

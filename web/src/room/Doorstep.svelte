@@ -12,6 +12,7 @@
   import { refusalText } from '../texts/refusals';
   import NameField from '../ui/NameField.svelte';
   import Page from '../ui/Page.svelte';
+  import { isInMatch } from './announcements';
   import RulesCard from './RulesCard.svelte';
   import SeatList from './SeatList.svelte';
 
@@ -19,20 +20,22 @@
 
   const t = texts({
     join: ['入座', 'Take a seat'],
+    takeOver: [
+      '牌局已经开始了，不过有个位子是电脑替着的。入座后从下一局开始打，只算你自己的分。',
+      'The match has begun, but a bot is holding a seat. Take it, and you play from the next hand, for your own points.',
+    ],
     watch: ['观战', 'Watch'],
     recover: ['你本来就在这桌？用找回码登录', 'Is one of these seats yours? Use your recovery code'],
   });
 
   const task = new Task();
-  const started = $derived(invitation.phase === 'playing' || invitation.phase === 'between');
-  const barred = $derived(started ? 'started' : invitation.seats.includes(null) ? null : 'full');
-
-  const { require_location, refuse_close } = $derived(invitation.settings);
-  const wantsPosition = $derived(require_location || (refuse_close && prefs.shareLocation));
+  const started = $derived(isInMatch(invitation));
+  const barred = $derived(invitation.free_seats.length ? null : started ? 'started' : 'full');
+  const { require_location } = $derived(invitation.settings);
 
   async function join() {
     await account.ensure();
-    const position = wantsPosition ? await locate() : null;
+    const position = require_location ? await locate() : null;
     if (!(await takeSeat(`/rooms/${invitation.code}/join`, { position, will_commit: true }))) return;
     if (position) prefs.shareLocation = true;
     onenter();
@@ -47,7 +50,8 @@
 <Page title="{common.roomCode} {spacedCode(invitation.code)}" wide>
   <div class="card stack">
     <RulesCard settings={invitation.settings} />
-    <SeatList seats={invitation.seats} />
+    <SeatList seats={invitation.seats} free={invitation.free_seats} />
+    {#if invitation.listed}<p class="note">{near.listed}</p>{/if}
   </div>
   <div class="card stack">
     {#if barred}
@@ -55,6 +59,7 @@
       <a class="note" href="/me">{t.recover}</a>
     {:else}
       <form class="stack" onsubmit={(event) => (event.preventDefault(), task.run(join))}>
+        {#if started}<p>{t.takeOver}</p>{/if}
         <NameField />
         {#if require_location}<p class="note">{refusalText('needs_location')} {near.reason}</p>{/if}
         <button class="button primary" disabled={task.busy}>{t.join}</button>

@@ -2,17 +2,33 @@
 <script lang="ts">
   import { secondsUntil, timeUntil } from '../app/clock';
   import type { RoomView } from '../protocol/types';
-  import { nameOf } from '../texts/common';
+  import { common, nameOf } from '../texts/common';
   import { texts } from '../texts/define';
   import Dialog from '../ui/Dialog.svelte';
   import type { Live } from './live.svelte';
   import SeatList from './SeatList.svelte';
 
-  let { live, room }: { live: Live; room: RoomView } = $props();
+  interface Props {
+    live: Live;
+    room: RoomView;
+    /** The pause whose dialog has been put away. */
+    putAway: number | null;
+    ontalk: () => void;
+  }
+
+  let { live, room, putAway = $bindable(), ontalk }: Props = $props();
 
   const t = texts({
     pause: [(name: string) => `${name}申请暂停`, (name: string) => `${name} asks for a pause`],
     dissolve: [(name: string) => `${name}申请解散`, (name: string) => `${name} asks to end the match`],
+    replace: [(name: string) => `${name}申请换人`, (name: string) => `${name} asks to replace a player`],
+    replaceNeeds: ['超过一半人同意就换。', 'It happens if more than half of the others agree.'],
+    replaces: [
+      (name: string) => `${name}不在，位子先由电脑替着，别人可以来坐。`,
+      (name: string) => `${name} is away. A bot would hold the seat until someone takes it.`,
+    ],
+    offline: ['离线', 'Away'],
+    talk: ['聊天', 'Talk'],
     keeps: ['打完的局照算，这一局作废。', 'Finished hands are kept, and this one does not count.'],
     keepsAll: ['打完的局都照算，不再开下一局。', 'Every hand so far counts, and no more are dealt.'],
     pauseNeeds: ['超过一半人同意就暂停。', 'The table pauses if more than half agree.'],
@@ -36,7 +52,13 @@
 
   const vote = $derived(room.vote);
 
+  function talk() {
+    putAway = room.paused_until;
+    ontalk();
+  }
+
   function answerOf(seat: number): string {
+    if (seat === vote?.subject) return t.offline;
     const unconfirmed = seat === live.seat ? live.taps.vote : null;
     if (unconfirmed !== null) return `${unconfirmed ? t.yes : t.no} · ${t.sending}`;
     return vote?.answers[seat] === null ? t.thinking : vote?.answers[seat] ? t.yes : t.no;
@@ -47,6 +69,7 @@
   <Dialog title={t[vote.motion](nameOf(room.seats[vote.proposer]))}>
     <p class="note">
       {#if vote.motion === 'dissolve'}{room.phase === 'playing' ? t.keeps : t.keepsAll}{/if}
+      {#if vote.subject !== null}{t.replaces(nameOf(room.seats[vote.subject]))}{/if}
       {t[`${vote.motion}Needs`]}
       {t.deadline(secondsUntil(live.localTime(vote.ends_at)))}
     </p>
@@ -58,12 +81,18 @@
     {/if}
     <SeatList seats={room.seats} notes={answerOf} />
   </Dialog>
-{:else if room.paused_until}
-  <Dialog title={t.paused}>
+{:else if room.paused_until && room.paused_until !== putAway}
+  <Dialog title={t.paused} onclose={() => (putAway = room.paused_until)}>
     <p>{t.resumes(timeUntil(live.localTime(room.paused_until)))}</p>
     {#if live.seat !== null}
       <button class="button primary" onclick={() => live.send(['resume'])}>{t.resume}</button>
-      <button class="button" onclick={() => live.send(['propose', 'dissolve'])}>{t.end}</button>
     {/if}
+    <div class="row wrap">
+      <a class="button grow" href="/">{common.home}</a>
+      {#if live.seat !== null}
+        <button class="button grow" onclick={talk}>{t.talk}</button>
+        <button class="button grow" onclick={() => live.send(['propose', 'dissolve'])}>{t.end}</button>
+      {/if}
+    </div>
   </Dialog>
 {/if}

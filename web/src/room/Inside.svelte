@@ -4,30 +4,29 @@
   import { go } from '../app/router.svelte';
   import { recall, remember } from '../app/storage';
   import { tellOverDialog } from '../app/toast.svelte';
-  import Cost from '../cards/Cost.svelte';
   import OutOfCards from '../cards/OutOfCards.svelte';
   import { announceWarnings, sharePosition } from '../near/sharing.svelte';
   import type { Invitation } from '../protocol/types';
-  import ScoreSheet from '../sheet/ScoreSheet.svelte';
   import { unlockSound } from '../table/sound';
   import { common } from '../texts/common';
   import { texts } from '../texts/define';
   import { refusalText } from '../texts/refusals';
   import Page from '../ui/Page.svelte';
+  import { isInMatch } from './announcements';
   import { keepAwake } from './awake';
   import { following } from './following.svelte';
+  import OffTable from './OffTable.svelte';
   import Playing from './Playing.svelte';
   import Reconnecting from './Reconnecting.svelte';
   import { t as summons } from './summons';
-  import Waiting from './Waiting.svelte';
 
-  let { invitation }: { invitation: Invitation } = $props();
+  let { invitation, onsit }: { invitation: Invitation; onsit: () => void } = $props();
 
   const t = texts({
-    sheet: ['总战绩', 'Score sheet'],
-    rematch: ['再来一场', 'Play again'],
-    ranking: ['看排名', 'See the ranking'],
-    leave: ['离开', 'Leave'],
+    tryAgain: [
+      '管理员关闭了这一桌。这次挑战不算，你可以重新挑战。',
+      'Whoever runs the server closed this table. The try does not count, and you may take the challenge again.',
+    ],
   });
 
   const live = untrack(() => following.enter(invitation.code));
@@ -48,8 +47,8 @@
 
   function leave() {
     leaving = true;
-    if (live.seat === null) go('/');
-    else live.send(['leave']);
+    if (!live.hasPlace) go('/');
+    else live.send(room && isInMatch(room) ? ['leave', true] : ['leave']);
   }
 
   $effect(() => live.listen((news) => news[0] === 'dealt' && (justDealt = true)));
@@ -61,6 +60,12 @@
     if (!live.prompt || live.isAuto) return;
     untrack(() => room?.vote || room?.paused_until || tellOverDialog(summons.turn));
   });
+  // Someone whose seat came only as the match ended has no result of her own to look at.
+  let wasWaiting = false;
+  $effect(() => {
+    if (wasWaiting && room?.phase === 'over') dismiss();
+    wasWaiting = live.nextSeat !== null;
+  });
   $effect(keepAwake);
   sharePosition(live);
   announceWarnings(live);
@@ -71,33 +76,21 @@
 
 {#if live.ended}
   <Page title={common.name}>
-    <p class="card" role="alert">{refusalText(live.ended)}</p>
+    {#if live.ended === 'closed_by_operator' && invitation.settings.challenge}
+      <p class="card" role="alert">{t.tryAgain}</p>
+      <a class="button primary" href="/rewards/challenge/{invitation.settings.rules}">{common.challenge}</a>
+    {:else}
+      <p class="card" role="alert">{refusalText(live.ended)}</p>
+    {/if}
     <a class="button primary" href="/">{common.home}</a>
     {#if live.ended === 'banned'}<a class="button" href="/about">{common.about}</a>{/if}
   </Page>
 {:else if !room || (room.phase === 'waiting' && room.settings.practice)}
   <Page title={common.name}><p>{common.loading}</p></Page>
 {:else if atTable && live.hand}
-  <Playing {live} {room} view={live.hand} bind:justDealt onsheet={dismiss} onleave={leave} />
-{:else if room.sheet && !live.isReady}
-  <Page title={t.sheet} wide>
-    <ScoreSheet sheet={room.sheet} settings={room.settings} replays={live.seat !== null} />
-    {#snippet footer()}
-      {#if room.settings.challenge}
-        <button class="button primary grow" onclick={leave}>{t.ranking}</button>
-      {:else}
-        {#if live.seat !== null && !room.settings.practice}<Cost settings={room.settings} rematch />{/if}
-        <div class="row grow">
-          <button class="button" onclick={leave}>{t.leave}</button>
-          {#if live.seat !== null}<button class="button primary grow" onclick={() => live.setReady()}>
-              {t.rematch}
-            </button>{/if}
-        </div>
-      {/if}
-    {/snippet}
-  </Page>
+  <Playing {live} {room} view={live.hand} bind:justDealt onsheet={dismiss} onleave={leave} {onsit} />
 {:else}
-  <Waiting {live} {room} {invitation} onleave={leave} />
+  <OffTable {live} {room} {invitation} onleave={leave} {onsit} />
 {/if}
 
 {#if live.lacksCards}<OutOfCards onclose={() => (live.lacksCards = false)} />{/if}

@@ -16,10 +16,21 @@
     skipClaims: boolean;
     autoWin: boolean;
     onleave: () => void;
+    onseats: () => void;
+    onscores: () => void;
     onclose: () => void;
   }
 
-  let { live, room, skipClaims = $bindable(), autoWin = $bindable(), onleave, onclose }: Props = $props();
+  let {
+    live,
+    room,
+    skipClaims = $bindable(),
+    autoWin = $bindable(),
+    onleave,
+    onseats,
+    onscores,
+    onclose,
+  }: Props = $props();
 
   const t = texts({
     sound: ['声音', 'Sound'],
@@ -36,14 +47,29 @@
       '放弃后，今天不能再挑战这个玩法，成绩也不进排名。只是想歇一会儿，回首页就好，牌局会等你。',
       'You will not be ranked, and cannot try this game again today. For a break, just go Home: the table waits for you.',
     ],
+    scores: ['每局得分', 'Scores by hand'],
+    seats: ['换人', 'Absent players'],
+    quit: ['离开牌局', 'Leave the match'],
+    quitting: [
+      '离开后，电脑替你打完这一局，输赢仍算你的。之后的局不再算你的，位子可以让别人来坐。',
+      'A bot finishes this hand for you, and it still counts as yours. Later hands do not, and anyone may take your seat.',
+    ],
+    quittingBetween: [
+      '打完的局都算你的。离开后电脑先替着，位子可以让别人来坐。',
+      'You keep the points of your hands. A bot holds your seat, and anyone may take it.',
+    ],
+    quitNow: ['确定离开', 'Leave'],
+    notJoining: ['不坐了', 'Give up the seat'],
     stay: ['接着打', 'Keep playing'],
     giveUpNow: ['确定放弃', 'Give up today’s try'],
     end: ['确定解散', 'End the match'],
   });
 
   const inMatch = $derived(live.seat !== null && room.phase !== 'over');
-  const alone = $derived(room.seats.filter((each) => each && !each.bot).length === 1);
-  let confirming = $state(false);
+  const alone = $derived(
+    [...room.seats, ...room.successors].filter((each) => each && !each.bot).length === 1,
+  );
+  let confirming = $state<'leave' | 'dissolve' | null>(null);
 
   function then(action: () => void) {
     action();
@@ -55,11 +81,13 @@
 
 <Dialog title="{common.roomCode} {spacedCode(room.code)}" {onclose}>
   <RulesCard settings={room.settings} />
-  {#if confirming && room.settings.challenge}
-    <p>{t.lastTry}</p>
+  {#if confirming === 'leave'}
+    <p>{room.settings.challenge ? t.lastTry : room.phase === 'playing' ? t.quitting : t.quittingBetween}</p>
     <div class="row wrap">
       <button class="button primary grow" onclick={onclose}>{t.stay}</button>
-      <button class="button danger grow" onclick={onleave}>{t.giveUpNow}</button>
+      <button class="button danger grow" onclick={onleave}>
+        {room.settings.challenge ? t.giveUpNow : t.quitNow}
+      </button>
     </div>
   {:else if confirming}
     <p>{t.sure}</p>
@@ -68,16 +96,29 @@
     <div class="row wrap">
       <button class="button grow" onclick={() => then(() => live.setAuto(true))}>{t.auto}</button>
       {#if room.settings.challenge}
-        <button class="button danger grow" onclick={() => (confirming = true)}>{t.giveUp}</button>
+        <button class="button danger grow" onclick={() => (confirming = 'leave')}>{t.giveUp}</button>
       {:else if room.settings.practice}
         <button class="button danger grow" onclick={onleave}>{t.leave}</button>
       {:else}
         <button class="button grow" onclick={() => then(() => live.send(['propose', 'pause']))}>
           {t.pause}
         </button>
-        <button class="button danger grow" onclick={() => (alone ? (confirming = true) : dissolve())}>
+        <button class="button danger grow" onclick={() => (alone ? (confirming = 'dissolve') : dissolve())}>
           {t.dissolve}
         </button>
+      {/if}
+    </div>
+  {/if}
+  {#if !confirming}
+    <div class="row wrap">
+      <button class="button small grow" onclick={onscores}>{t.scores}</button>
+      {#if live.nextSeat !== null}
+        <button class="button small grow" onclick={onleave}>{t.notJoining}</button>
+      {:else if inMatch && !room.settings.practice}
+        <button class="button small grow" onclick={onseats}>{t.seats}</button>
+        {#if !alone}
+          <button class="button small grow" onclick={() => (confirming = 'leave')}>{t.quit}</button>
+        {/if}
       {/if}
     </div>
   {/if}

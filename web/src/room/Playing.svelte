@@ -16,6 +16,8 @@
   import Actions from './Actions.svelte';
   import { Commentary } from './commentary.svelte';
   import HandEnd from './HandEnd.svelte';
+  import { holdupOf } from './holdup';
+  import HoldupButton from './HoldupButton.svelte';
   import Holdups from './Holdups.svelte';
   import type { Live } from './live.svelte';
   import Menu from './Menu.svelte';
@@ -23,6 +25,8 @@
   import Progress from './Progress.svelte';
   import Question from './Question.svelte';
   import Reconnecting from './Reconnecting.svelte';
+  import ScoresDialog from './ScoresDialog.svelte';
+  import SeatsDialog from './SeatsDialog.svelte';
   import { tipFor } from './tips.svelte';
   import { Turn } from './turn.svelte';
   import YourTurn from './YourTurn.svelte';
@@ -34,9 +38,10 @@
     justDealt: boolean;
     onsheet: () => void;
     onleave: () => void;
+    onsit: () => void;
   }
 
-  let { live, room, view, justDealt = $bindable(), onsheet, onleave }: Props = $props();
+  let { live, room, view, justDealt = $bindable(), onsheet, onleave, onsit }: Props = $props();
 
   const t = texts({
     menu: ['菜单', 'Menu'],
@@ -50,7 +55,8 @@
   });
 
   let game = $state.raw<Game>();
-  let panel = $state<'menu' | 'talk' | null>(null);
+  let panel = $state<'menu' | 'talk' | 'seats' | 'scores' | null>(null);
+  let pausePutAway = $state<number | null>(null);
   let peekingAt = $state(0);
 
   const turn = new Turn(
@@ -65,6 +71,7 @@
   const opening = $derived(justDealt && room.phase === 'playing' ? room.opening : null);
   const peeking = $derived(peekingAt === room.deals);
   const showsResult = $derived(!!view.result && !commentary.calls.length && !peeking);
+  const holdup = $derived(holdupOf(room, live));
   const isCutOff = $derived(!live.connected || !!live.hitch);
   const isTalking = $derived(talk.remarks.some(({ showing }) => showing));
   const hasNotes = $derived(
@@ -101,6 +108,12 @@
   });
   $effect(() => (showsResult || opening ? undefined : hostToasts()));
 
+  function mendHoldup() {
+    if (holdup === 'paused') pausePutAway = null;
+    else if (holdup === 'free_seat') onsit();
+    else panel = holdup === 'awaiting' ? 'menu' : 'seats';
+  }
+
   /** A keyboard's focus is lost with the tile or button that it was on, so each prompt brings it back. */
   function refocus(node: HTMLElement) {
     if (!live.prompt || opening) return;
@@ -112,6 +125,9 @@
 </script>
 
 {#snippet bubbles()}<Bubbles {talk} {profiles} />{/snippet}
+{#snippet holdupButton()}
+  {#if holdup}<HoldupButton {live} {room} {holdup} onclick={mendHoldup} />{/if}
+{/snippet}
 {#snippet tipSlip()}<p class="slip" role="note">{tip()}</p>{/snippet}
 
 <Table
@@ -177,6 +193,8 @@
     {#if !showsResult}{@render bubbles()}{/if}
     {#if peeking}
       <button class="button primary" onclick={() => (peekingAt = 0)}>{t.result}</button>
+    {:else if holdup && !showsResult && (holdup === 'paused' || !(live.prompt || live.isAuto))}
+      {@render holdupButton()}
     {:else if live.isAuto}
       <button class="button primary" onclick={() => live.setAuto(false)}>{t.endAuto}</button>
     {:else if live.prompt && !opening}
@@ -206,7 +224,7 @@
         {profiles}
         {layout}
         {onsheet}
-        remarks={isTalking ? bubbles : undefined}
+        remarks={isTalking ? bubbles : holdup ? holdupButton : undefined}
         onpeek={() => (peekingAt = room.deals)}
       />
     {/if}
@@ -228,11 +246,17 @@
     bind:skipClaims={turn.skipClaims}
     bind:autoWin={prefs.autoWin}
     {onleave}
+    onseats={() => (panel = 'seats')}
+    onscores={() => (panel = 'scores')}
     onclose={() => (panel = null)}
   />
+{:else if panel === 'seats'}
+  <SeatsDialog {live} {room} onclose={() => (panel = null)} />
+{:else if panel === 'scores'}
+  <ScoresDialog {room} replays={live.seat !== null} onclose={() => (panel = null)} />
 {/if}
 {#if isCutOff && showsResult}<Reconnecting hitch={live.hitch} wasIn />{/if}
-<Holdups {live} {room} />
+<Holdups {live} {room} ontalk={() => (panel = 'talk')} bind:putAway={pausePutAway} />
 
 <style>
   .bulb:enabled {

@@ -13,6 +13,15 @@
   const code = $derived(at[0] ?? '');
   let entered = $state(history.state === 'watching');
 
+  /** Counts the times that a watcher has gone back to the invitation, which is then read afresh. */
+  let visit = $state(0);
+
+  function toDoorstep() {
+    history.replaceState(null, '');
+    entered = false;
+    visit++;
+  }
+
   async function load() {
     const invitation = await api<Invitation>('GET', `/rooms/${code || 0}`);
     await openGame(invitation.settings.rules);
@@ -20,12 +29,14 @@
   }
 </script>
 
-<Loading title="{common.roomCode} {spacedCode(code)}" {load}>
-  {#snippet children(invitation)}
-    {#if invitation.seated || entered}
-      <Inside {invitation} />
-    {:else}
-      <Doorstep {invitation} onenter={() => (entered = true)} />
-    {/if}
-  {/snippet}
-</Loading>
+{#key visit}
+  <Loading title="{common.roomCode} {spacedCode(code)}" {load}>
+    {#snippet children(invitation)}
+      {#if invitation.seated || entered}
+        <Inside {invitation} onsit={toDoorstep} />
+      {:else}
+        <Doorstep {invitation} onenter={() => (entered = true)} />
+      {/if}
+    {/snippet}
+  </Loading>
+{/key}

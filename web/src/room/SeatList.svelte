@@ -8,11 +8,13 @@
 
   interface Props {
     seats: (Profile | null)[];
+    /** Those that a person may take, whether empty or held by a bot. */
+    free?: number[];
     notes?: (seat: number) => string;
     action?: Snippet<[seat: number]>;
   }
 
-  let { seats, notes, action }: Props = $props();
+  let { seats, free = [], notes, action }: Props = $props();
 </script>
 
 <ol class="seats">
@@ -23,7 +25,11 @@
         <div class="grow">
           <Named {profile} />
           <div class="note">
-            {profile.bot ? `${pick(['电脑', 'Bot'])} · ${botLevel(profile.bot)}` : notes?.(seat)}
+            {#if free.includes(seat)}
+              {pick(['暂时替着，有人来就让座', 'Holding the seat for anyone who comes'])}
+            {:else}
+              {profile.bot ? botLevel(profile.bot) : notes?.(seat)}
+            {/if}
           </div>
         </div>
       {:else}

@@ -1,7 +1,8 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { prefs } from '../app/prefs.svelte';
-  import Cost from '../cards/Cost.svelte';
   import NearButton from '../near/NearButton.svelte';
+  import { t as near } from '../near/texts';
   import type { Invitation, RoomView } from '../protocol/types';
   import { nameOf } from '../texts/common';
   import { texts } from '../texts/define';
@@ -10,6 +11,7 @@
   import Page from '../ui/Page.svelte';
   import Invite from './Invite.svelte';
   import type { Live } from './live.svelte';
+  import NextCost from './NextCost.svelte';
   import RulesCard from './RulesCard.svelte';
   import SeatList from './SeatList.svelte';
 
@@ -17,10 +19,13 @@
     live: Live;
     room: RoomView;
     invitation: Invitation;
+    talkButton: Snippet;
+    onsheet: () => void;
     onleave: () => void;
+    onsit: () => void;
   }
 
-  let { live, room, invitation, onleave }: Props = $props();
+  let { live, room, invitation, talkButton, onsheet, onleave, onsit }: Props = $props();
 
   const t = texts({
     title: ['等人入座', 'Waiting room'],
@@ -41,14 +46,27 @@
     shuffling: ['正在洗牌…', 'Shuffling…'],
     waitForHost: ['等房主开始…', 'Waiting for the host…'],
     waitForOthers: ['等其他人…', 'Waiting for the others…'],
+    willing: ['想再来一场', 'Wants another'],
+    hostAway: ['房主不在，你也可以开始。', 'The host is away, so anyone can start.'],
+    seeking: ['正在找牌友…', 'Looking for players…'],
+    botsOffered: [
+      '人还没凑齐。可以再等等，也可以让电脑补位。',
+      'Nobody more has come. Wait on, or let bots fill in.',
+    ],
+    sheet: ['看总战绩', 'Score sheet'],
+    sit: ['入座', 'Take a seat'],
     leave: ['离开', 'Leave'],
   });
 
-  const isHost = $derived(live.seat === room.host);
+  const isHost = $derived(live.seat !== null && live.seat === room.host);
+  const mayStart = $derived(isHost || (live.seat !== null && room.anyone_starts));
+  const mayRemove = (seat: number) =>
+    seat !== live.seat && (isHost || (mayStart && room.phase === 'over' && room.absent.includes(seat)));
   const allAgree = $derived(room.seats.every((each, seat) => !each || room.ready[seat]));
 
   const present = $derived(room.seats.filter(Boolean).length);
-  const mayStartShort = $derived(present > 1 && present < room.seats.length);
+  const mayStartShort = $derived(present > 1 && present < room.seats.length && !room.settings.quick);
+  const awaited = $derived(room.settings.quick ? t.seeking : t.waitForHost);
   /** The seats as they were when a bot was asked for. Until they change, a second tap asks for no other. */
   let addingTo = $state.raw<RoomView['seats']>();
 
@@ -62,7 +80,7 @@
       seat === live.seat && t.you,
       seat === room.host && t.host,
       room.presence[seat] === 'away' && t.away,
-      !room.ready[seat] && t.undecided,
+      room.phase === 'over' && (room.ready[seat] ? t.willing : t.undecided),
     ]
       .filter(Boolean)
       .join(' · ');
@@ -71,15 +89,22 @@
 <Page title={t.title} wide>
   <div class="card stack">
     <Invite invitation={{ ...invitation, settings: room.settings }} />
+    {#if room.listed}<p class="note">{near.listed}</p>{/if}
     {#if live.seat !== null}<NearButton {room} seat={live.seat} />{/if}
+    {#if live.seat !== null}
+      <div class="row">
+        {@render talkButton()}
+        {#if room.sheet}<button class="button grow" onclick={onsheet}>{t.sheet}</button>{/if}
+      </div>
+    {/if}
   </div>
   <div class="card stack">
     <RulesCard settings={room.settings} />
-    <SeatList seats={room.seats} {notes}>
+    <SeatList seats={room.seats} free={room.free_seats} {notes}>
       {#snippet action(seat)}
         {#if isHost && !room.seats[seat]}
           <button class="button small" disabled={!live.connected} onclick={addBot}>{t.addBot}</button>
-        {:else if isHost && seat !== live.seat}
+        {:else if mayRemove(seat)}
           <button
             class="icon-button"
             aria-label={t.remove(nameOf(room.seats[seat]))}
@@ -91,16 +116,16 @@
         {/if}
       {/snippet}
     </SeatList>
-    {#if isHost && room.phase === 'over' && !room.settings.practice}<Cost
-        settings={room.settings}
-        rematch
-      />{/if}
     {#if mayStartShort}<p class="note">{t.mayStart(present)}</p>{/if}
-    {#if isHost && room.seats.includes(null)}<BotChoice name={t.bots} />{/if}
+    {#if mayStart && room.seats.includes(null)}<BotChoice name={t.bots} />{/if}
   </div>
   {#snippet footer()}
+    {#if mayStart && !isHost}<p class="line">{room.settings.quick ? t.botsOffered : t.hostAway}</p>{/if}
+    {#if room.payer !== null}<div class="line"><NextCost {room} seat={live.seat} /></div>{/if}
     <button class="button" onclick={onleave}>{t.leave}</button>
-    {#if isHost && allAgree && !room.dealing}
+    {#if !live.hasPlace && room.free_seats.length && !room.dealing}
+      <button class="button primary grow" onclick={onsit}>{t.sit}</button>
+    {:else if mayStart && allAgree && !room.dealing}
       {#if mayStartShort}
         <button
           class="button primary grow"
@@ -119,13 +144,24 @@
       </button>
     {:else}
       <p class="grow" role="status">
-        {room.dealing ? t.shuffling : allAgree ? t.waitForHost : t.waitForOthers}
+        {room.dealing ? t.shuffling : allAgree ? awaited : t.waitForOthers}
       </p>
     {/if}
   {/snippet}
 </Page>
 
 <style>
+  .line {
+    flex-basis: 100%;
+    text-align: center;
+  }
+
+  @media (min-width: 700px) {
+    .line {
+      flex: 1 1 0;
+    }
+  }
+
   [role='status'] {
     text-align: center;
   }

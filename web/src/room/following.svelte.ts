@@ -31,7 +31,7 @@ class Following {
   }
 
   stepAway(live: Live): void {
-    if (live.ended || live.seat === null) return live.stop();
+    if (live.ended || !live.hasPlace) return live.stop();
     if (this.live !== live) this.stop();
     this.live = live;
   }

@@ -11,13 +11,13 @@ import { followRenames } from '../talk/mutes.svelte';
 import { common } from '../texts/common';
 import { texts } from '../texts/define';
 import { refusalText } from '../texts/refusals';
+import { announcementOf } from './announcements';
 import { NO_ROOM, reduce, shownHand, type RoomState } from './state';
 import { readyMessage, toResend, withTap } from './unconfirmed';
 
 const SETTLING = 700;
 
 const t = texts({
-  seatsChanged: [(n: number) => `这桌改成 ${n} 人打了。`, (n: number) => `This table now seats ${n}.`],
   voteMissed: [
     '网络断开时投票结束了，你的选择可能没算上。',
     'The vote ended while you were offline, perhaps without yours.',
@@ -45,6 +45,9 @@ export class Live {
   // Each is derived apart, so that a message wakes only the readers of what it changed.
   readonly room = $derived(this.#state.room);
   readonly seat = $derived(this.#state.seat);
+  readonly nextSeat = $derived(this.#state.nextSeat);
+  /** As against a watcher. */
+  readonly hasPlace = $derived(this.seat !== null || this.nextSeat !== null);
   readonly deadline = $derived(this.#state.deadline);
   readonly outlook = $derived(this.#state.outlook);
   readonly taps = $derived(this.#state.taps);
@@ -121,9 +124,9 @@ export class Live {
     this.#link.stop();
   }
 
-  /** A message that may pay for a rematch names the price on screen. */
+  /** A message that may pay for a match names the price on screen. */
   #withPrice(message: ClientMessage): ClientMessage {
-    if (this.room?.phase !== 'over') return message;
+    if (!this.room || this.room.payer === null) return message;
     const price = prices.shown(this.room.settings);
     if (message[0] === 'start') return ['start', message[1] ?? prefs.bots, message[2] ?? true, price];
     return message[0] === 'rematch' ? ['rematch', message[1], price] : message;
@@ -138,8 +141,10 @@ export class Live {
     const { room, hand } = (this.#state = reduce(before, message, Date.now()));
     switch (message[0]) {
       case 'state':
-        this.#greeted(message[1].build, before);
-        return this.#roomChanged(message[1].room, before.room);
+        this.#greeted(message[1].build);
+        this.#roomChanged(message[1].room, before.room);
+        if (before.taps.vote !== null && !room?.vote) tell(t.voteMissed);
+        return;
       case 'room':
         if (room) this.#roomChanged(room, before.room);
         return;
@@ -160,21 +165,21 @@ export class Live {
     }
   }
 
-  #greeted(build: string, before: RoomState): void {
+  #greeted(build: string): void {
     noteServerBuild(build);
     this.connected = true;
     // A server that can read but not write greets us, and fails again at the tap that we resend.
     this.#settling = setTimeout(() => (this.hitch = ''), SETTLING);
     this.witness.reconnected();
-    if (before.taps.vote !== null && !this.room?.vote) tell(t.voteMissed);
     for (const message of toResend(this.#state)) this.#link.send(this.#withPrice(message));
   }
 
   #roomChanged(room: RoomView, was: RoomView | null): void {
-    if (this.seat === null) return;
+    if (!this.hasPlace) return;
     this.witness.sawRoom(room);
     if (was) followRenames(was, room);
-    if (was && was.seats.length !== room.seats.length) tell(t.seatsChanged(room.seats.length));
+    const announcement = was && announcementOf(was, room);
+    if (announcement) tell(announcement);
     // Started from here, so that our value for the shuffle is in first.
     if (room.settings.practice && room.phase === 'waiting' && !room.commitments && !was?.commitments)
       this.send(['start', prefs.bots]);

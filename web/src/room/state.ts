@@ -8,6 +8,8 @@ export interface RoomState {
   room: RoomView | null;
   /** Null for a watcher. */
   seat: number | null;
+  /** The seat that is ours from the next deal. Until then we see what a watcher does. */
+  nextSeat: number | null;
   hand: View | null;
   prompt: Prompt | null;
   /** When the clock that we may see runs out, on this device's clock. */
@@ -22,6 +24,7 @@ export interface RoomState {
 export const NO_ROOM: RoomState = {
   room: null,
   seat: null,
+  nextSeat: null,
   hand: null,
   prompt: null,
   deadline: null,
@@ -45,13 +48,21 @@ function changesBy(message: ServerMessage, state: RoomState, now: number): Parti
   });
   switch (message[0]) {
     case 'state': {
-      const { room, seat, hand, prompt, clock, now: serverNow } = message[1];
-      return { room, seat, hand, outlook: null, serverAhead: serverNow - now, ...asked(prompt, clock) };
+      const { room, seat, hand, prompt, clock, now: serverNow, next_seat: nextSeat } = message[1];
+      return {
+        room,
+        seat,
+        nextSeat,
+        hand,
+        outlook: null,
+        serverAhead: serverNow - now,
+        ...asked(prompt, clock),
+      };
     }
     case 'room':
       return { room: state.room && { ...state.room, ...message[1] } };
     case 'hand':
-      return { hand: message[1], seat: message[2], ...asked() };
+      return { hand: message[1], seat: message[2], nextSeat: null, ...asked() };
     case 'play':
       return { hand: state.hand && message[1].reduce(fold, state.hand), ...asked(message[3], message[2]) };
     case 'hints':

@@ -1,6 +1,6 @@
 /** Taps that the server has not confirmed. They show at once, and are sent again on a new socket. */
 
-import type { ClientMessage, Propose, RoomView, Say, ServerMessage } from '../protocol/types';
+import type { ClientMessage, Leave, Propose, RoomView, Say, ServerMessage } from '../protocol/types';
 import type { RoomState } from './state';
 
 export interface Taps {
@@ -9,10 +9,10 @@ export interface Taps {
   /** The room's count of deals when we agreed to the next hand, or to a rematch. */
   readyAfter: number | null;
   auto: boolean | null;
-  proposal: Propose[1] | null;
+  proposal: Propose | null;
   vote: boolean | null;
   resume: boolean;
-  leave: boolean;
+  leave: Leave | null;
   remarks: Say[];
 }
 
@@ -23,7 +23,7 @@ export const NO_TAPS: Taps = {
   proposal: null,
   vote: null,
   resume: false,
-  leave: false,
+  leave: null,
   remarks: [],
 };
 
@@ -36,15 +36,16 @@ export function withTap(taps: Taps, message: ClientMessage): Taps {
     case 'rematch':
       return { ...taps, readyAfter: message[1] };
     case 'auto':
-      return { ...taps, auto: message[1] };
+      // For another seat it is not kept: by the time that we are back, so may its player be.
+      return message[2] === undefined ? { ...taps, auto: message[1] } : taps;
     case 'propose':
-      return { ...taps, proposal: message[1] };
+      return { ...taps, proposal: message };
     case 'vote':
       return { ...taps, vote: message[1] };
     case 'resume':
       return { ...taps, resume: true };
     case 'leave':
-      return { ...taps, leave: true };
+      return { ...taps, leave: message };
     case 'say':
       return { ...taps, remarks: [...taps.remarks, message] };
     default:
@@ -63,9 +64,9 @@ export function toResend({ room, prompt, taps }: RoomState): ClientMessage[] {
   if (taps.move && prompt) messages.push(['move', prompt[0], taps.move]);
   if (room && taps.readyAfter === room.deals) messages.push(readyMessage(room));
   if (taps.auto !== null) messages.push(['auto', taps.auto]);
-  if (taps.proposal) messages.push(['propose', taps.proposal]);
+  if (taps.proposal) messages.push(taps.proposal);
   if (taps.vote !== null) messages.push(['vote', taps.vote]);
-  if (taps.leave) messages.push(['leave']);
+  if (taps.leave) messages.push(taps.leave);
   return messages;
 }
 
@@ -79,7 +80,8 @@ export function stillUnconfirmed(before: RoomState, after: RoomState, message: S
   // Being ready for a next hand that never came is no consent to a rematch.
   if (isOver && before.room?.phase !== 'over') taps.readyAfter = null;
   if (isOver || taps.auto === (room.presence[seat] === 'auto')) taps.auto = null;
-  if (isOver || room.vote || (taps.proposal === 'pause' && room.paused_until)) taps.proposal = null;
+  if (isOver || room.vote || (taps.proposal?.[1] === 'pause' && room.paused_until)) taps.proposal = null;
+  if (taps.proposal?.[1] === 'replace' && !room.absent.includes(taps.proposal[2] ?? -1)) taps.proposal = null;
   if (room.vote?.answers[seat] !== null || voteOf(room) !== voteOf(before.room)) taps.vote = null;
   if (!room.paused_until) taps.resume = false;
   if (message[0] === 'said' && message[1] === seat) taps.remarks = taps.remarks.slice(1);
@@ -100,9 +102,10 @@ function refusedBy(code: string, taps: Taps): Partial<Taps> {
       return { readyAfter: null };
     case 'not_now':
     case 'too_soon':
+    case 'not_absent':
       return { proposal: null };
     case 'started':
-      return { leave: false };
+      return { leave: null };
     case 'bad_text':
       return { remarks: taps.remarks.slice(1) };
     case 'too_fast':

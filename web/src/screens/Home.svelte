@@ -16,6 +16,7 @@
   import NameField from '../ui/NameField.svelte';
   import OneField from '../ui/OneField.svelte';
   import Notices from './Notices.svelte';
+  import QuickMatch from './QuickMatch.svelte';
   import RewardsEntry from './RewardsEntry.svelte';
 
   const t = texts({
@@ -88,6 +89,7 @@
       <a class={['button large', { primary: !account.me?.room }]} href="/new">{t.create}</a>
       <OneField label={t.code} action={t.join} inputmode="numeric" onenter={join} />
     </div>
+    <QuickMatch />
     <section class="card stack">
       <BotChoice name={t.practice} />
       <div class="row wrap">

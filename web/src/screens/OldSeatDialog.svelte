@@ -1,11 +1,12 @@
-<!-- @component Asks whether to give up the seat that this player has, for the one that she has just asked for. -->
+<!-- @component Asks what `takeSeat` needs to know: whether to give up an old seat, or what to call the player. -->
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import { account } from '../app/account.svelte';
   import { seatQuestion } from '../app/seat.svelte';
-  import { spacedCode } from '../texts/common';
+  import { common, spacedCode } from '../texts/common';
   import { texts } from '../texts/define';
   import Dialog from '../ui/Dialog.svelte';
+  import NameQuestion from './NameQuestion.svelte';
 
   const t = texts({
     seated: ['你还在另一桌', 'You have a seat elsewhere'],
@@ -17,6 +18,10 @@
     would_close_room: [
       '换过来，你开的房间会关闭，发出去的邀请就不能用了。',
       'Going on closes the room that you made, and its invitation stops working.',
+    ],
+    seated_elsewhere: [
+      '那桌的人还在等你。要换桌，请先回去，在菜单里点“离开牌局”。',
+      'The others there need you. To change tables, go back and choose Leave the match from its menu.',
     ],
     would_end_practice: ['换过来，没打完的练习就结束了。', 'Going on ends your unfinished practice.'],
     in_challenge: [
@@ -35,15 +40,22 @@
 </script>
 
 {#if seatQuestion.open}
-  {const { loss, answer } = $derived(seatQuestion.open)}
-  <Dialog
-    title={loss === 'in_challenge' || loss === 'would_end_practice' ? t.unfinished : t.seated}
-    onclose={() => answer(false)}
-  >
-    <p>{losses[loss]}</p>
-    {#if account.me?.room}
-      <a class="button primary" href="/r/{account.me.room}">{t.back} · {spacedCode(account.me.room)}</a>
-    {/if}
-    <button class="button danger" onclick={() => answer(true)}>{actions[loss]}</button>
-  </Dialog>
+  {const { about, answer } = $derived(seatQuestion.open)}
+  {#if about === 'name'}
+    <NameQuestion {answer} />
+  {:else}
+    <Dialog
+      title={about === 'would_leave_seat' || about === 'would_close_room' ? t.seated : t.unfinished}
+      onclose={() => answer(false)}
+    >
+      <p>{losses[about]}</p>
+      {#if account.me?.room}
+        <a class="button primary" href="/r/{account.me.room}">{t.back} · {spacedCode(account.me.room)}</a>
+      {/if}
+      {#if about !== 'seated_elsewhere'}
+        <button class="button danger" onclick={() => answer(true)}>{actions[about]}</button>
+      {/if}
+      <button class="button" onclick={() => answer(false)}>{common.cancel}</button>
+    </Dialog>
+  {/if}
 {/if}

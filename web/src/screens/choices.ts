@@ -2,6 +2,7 @@
 
 import { recall, remember } from '../app/storage';
 import type { Options } from '../games/shape';
+import { canLocate } from '../near/position';
 import type { Game, Settings } from '../protocol/types';
 import { GAMES } from '../texts/games';
 
@@ -27,14 +28,15 @@ export function lastSettings(game: Game): Settings {
     watchable: false,
     practice: false,
     hints: 'waits',
-    refuse_close: false,
-    require_location: false,
     near_metres: 200,
     ...saved,
+    refuse_close: canLocate && !!saved.refuse_close,
+    require_location: canLocate && !!(saved.require_location || saved.refuse_close),
     listed: false,
     challenge: null,
     circle: null,
     free: false,
+    quick: false,
     rules: game.id,
     options: Object.fromEntries(options),
     length: game.lengths.find(({ id }) => id === saved.length)?.id ?? game.default_length,

@@ -3,16 +3,15 @@
   import { inWeChat } from '../app/wechat';
   import Named from '../looks/Named.svelte';
   import type { Settings, Sheet } from '../protocol/types';
-  import { nameOf } from '../texts/common';
   import { signed, texts } from '../texts/define';
   import { describe } from '../texts/games';
   import Avatar from '../ui/Avatar.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import Icon from '../ui/Icon.svelte';
   import Points from '../ui/Points.svelte';
-  import { chart, countsText, LINE_COLOURS, LINE_DASHES, ranking, t as figure } from './figures';
+  import { chart, countsText, ranking, strokeOf } from './figures';
+  import HandTable from './HandTable.svelte';
   import { drawSheet } from './picture';
-  import { sheetText, sheetTitle } from './words';
+  import { dateAndRoom, sheetText, sheetTitle } from './words';
 
   let { sheet, settings, replays }: { sheet: Sheet; settings: Settings; replays: boolean } = $props();
 
@@ -22,37 +21,37 @@
     pictureHelp: ['长按图片，就能保存或发到群里。', 'Press and hold the picture to save or send it.'],
     text: ['复制成文字', 'Copy as text'],
     download: ['下载图片', 'Download'],
-    replay: [(n: number) => `回放第 ${n} 局`, (n: number) => `Replay hand ${n}`],
-    none: ['还没有打完的局。', 'No hand was finished.'],
   });
 
   const lines = $derived(chart(sheet, 290, 110));
   let picture = $state('');
 </script>
 
-{#snippet stroke(seat: number, d: string)}
-  <path {d} stroke={LINE_COLOURS[seat]} stroke-dasharray={LINE_DASHES[seat].join(' ')} />
+{#snippet stroke(column: number, d: string)}
+  <path {d} stroke={strokeOf(column).colour} stroke-dasharray={strokeOf(column).dashes.join(' ')} />
 {/snippet}
 
 <section class="card stack">
   <div>
     <h2>{sheetTitle(sheet, settings)}</h2>
     <p class="note">{describe(settings)}</p>
+    <p class="note">{dateAndRoom(sheet, settings)}</p>
   </div>
   <ol>
-    {#each ranking(sheet) as seat (seat)}
+    {#each ranking(sheet) as column (column)}
+      {const { player, total } = $derived(sheet.columns[column])}
       <li class="row">
-        <Avatar profile={sheet.players[seat]} />
+        <Avatar profile={player} />
         <div class="grow">
           <div class="row">
-            <Named profile={sheet.players[seat]} />
-            <svg class="key" viewBox="0 0 26 6" aria-hidden="true">{@render stroke(seat, 'M0 3h26')}</svg>
+            <Named profile={player} />
+            <svg class="key" viewBox="0 0 26 6" aria-hidden="true">{@render stroke(column, 'M0 3h26')}</svg>
           </div>
           <div class="note">
-            {countsText(sheet, seat)}
+            {countsText(sheet, column)}
           </div>
         </div>
-        <span class="total"><Points points={sheet.totals[seat]} /></span>
+        <span class="total"><Points points={total} /></span>
       </li>
     {/each}
   </ol>
@@ -68,33 +67,10 @@
       <path d="M0 {lines.zero}h290" stroke="var(--line)" />
       <text x="-6" y="4">{signed(lines.high)}</text>
       <text x="-6" y="114">{signed(lines.low)}</text>
-      {#each lines.paths as d, seat (seat)}{@render stroke(seat, d)}{/each}
+      {#each lines.paths as d, column (column)}{@render stroke(column, d)}{/each}
     </svg>
-    <table>
-      <thead>
-        <tr>
-          <th class="note">{figure.hand}</th>
-          {#each sheet.players as profile, seat (seat)}<th class="clip">{nameOf(profile)}</th>{/each}
-        </tr>
-      </thead>
-      <tbody>
-        {#each sheet.lines as line, hand (hand)}
-          <tr>
-            <th class="note">
-              {#if replays}
-                <a href="/replay/{sheet.match}/{hand + 1}" aria-label={t.replay(hand + 1)}>
-                  <Icon name="play" />{hand + 1}
-                </a>
-              {:else}{hand + 1}{/if}
-            </th>
-            {#each line.deltas as points, seat (seat)}<td><Points {points} /></td>{/each}
-          </tr>
-        {/each}
-      </tbody>
-    </table>
-  {:else}
-    <p>{t.none}</p>
   {/if}
+  <HandTable {sheet} {replays} />
 </section>
 
 {#if picture}
@@ -116,6 +92,11 @@
     line-height: 1.25;
   }
 
+  li :global(.clip) {
+    white-space: normal;
+    overflow-wrap: anywhere;
+  }
+
   .total {
     font-size: 1.5em;
   }
@@ -135,35 +116,6 @@
     fill: var(--muted);
     font-size: 11px;
     text-anchor: end;
-  }
-
-  table {
-    width: 100%;
-    border-collapse: collapse;
-    table-layout: fixed;
-    text-align: center;
-  }
-
-  th {
-    font-size: 0.85em;
-    font-weight: 400;
-  }
-
-  th:first-child {
-    width: 3.2em;
-  }
-
-  th a {
-    display: flex;
-    gap: 2px;
-    align-items: center;
-    height: 38px;
-    text-decoration: none;
-  }
-
-  tbody tr {
-    height: 38px;
-    border-top: 1px solid var(--line);
   }
 
   img {

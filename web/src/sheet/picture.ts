@@ -5,95 +5,152 @@ import { nameOf } from '../texts/common';
 import { signed } from '../texts/define';
 import { describe, gameName } from '../texts/games';
 import { avatarColour, avatarSign } from '../ui/avatars';
-import { chart, countsText, LINE_COLOURS, LINE_DASHES, ranking, t } from './figures';
+import { chart, countsText, gainsOf, ranking, strokeOf, t } from './figures';
+import { dateAndRoom, handStory } from './words';
 
-const [WIDTH, MARGIN, PLAYER, CHART, LINE] = [420, 22, 62, 130, 25];
+const [WIDTH, MARGIN, CHART, NUMBERS] = [420, 22, 130, 36];
+const INNER = WIDTH - 2 * MARGIN;
 const [TEXT, MUTED, GOLD, LOSS, RULE] = ['#f6f1de', '#c3d8cb', '#ffd866', '#a9cdf2', '#31584a'];
 
 const colourOf = (points: number) => (points > 0 ? GOLD : points < 0 ? LOSS : MUTED);
 
+interface Lettering {
+  size: number;
+  colour: string;
+  bold?: boolean;
+  align?: CanvasTextAlign;
+  /** The width at which it wraps. */
+  room?: number;
+  family?: string;
+}
+
 export function drawSheet(sheet: Sheet, settings: Settings): string {
-  const height = 215 + sheet.players.length * PLAYER + CHART + LINE * sheet.lines.length;
-  const canvas = Object.assign(document.createElement('canvas'), { width: 2 * WIDTH, height: 2 * height });
+  const canvas = document.createElement('canvas');
   const pen = canvas.getContext('2d') as CanvasRenderingContext2D;
-  const { fontFamily } = getComputedStyle(document.body);
-  const inner = WIDTH - 2 * MARGIN;
-
-  function write(
-    text: string,
-    x: number,
-    y: number,
-    font: string,
-    colour: string,
-    align: CanvasTextAlign = 'left',
-    room = inner,
-  ) {
-    Object.assign(pen, {
-      font: `${font} ${fontFamily}`,
-      fillStyle: colour,
-      textAlign: align,
-      textBaseline: 'middle',
-    });
-    pen.fillText(text, x, y, room);
-  }
-
-  function fill(colour: string, x: number, y: number, across: number, down: number) {
-    pen.fillStyle = colour;
-    pen.fillRect(x, y, across, down);
-  }
-
+  // How tall it is depends on how its words wrap, so it is drawn once to find out.
+  const height = draw(pen, sheet, settings);
+  Object.assign(canvas, { width: 2 * WIDTH, height: 2 * height });
   pen.scale(2, 2);
-  fill('#0e2c22', 0, 0, WIDTH, height);
-  write(gameName(settings.rules), MARGIN, 40, "30px 'Paiyou Kai',", GOLD);
-  write(sheet.dissolved ? t.dissolved : '', WIDTH - MARGIN, 42, '13px', MUTED, 'right');
-  write(describe(settings), MARGIN, 74, '13px', MUTED);
+  fill(pen, '#0e2c22', 0, 0, WIDTH, height);
+  draw(pen, sheet, settings);
+  return canvas.toDataURL('image/png');
+}
 
-  let y = 94;
-  for (const seat of ranking(sheet)) {
-    const profile = sheet.players[seat];
-    fill(RULE, MARGIN, y, inner, 1);
-    pen.fillStyle = avatarColour(profile);
-    pen.beginPath();
-    pen.arc(MARGIN + 21, y + 31, 21, 0, 2 * Math.PI);
-    pen.fill();
-    write(avatarSign(profile), MARGIN + 21, y + 32, '700 21px', '#fff', 'center');
-    write(nameOf(profile), MARGIN + 54, y + 21, '700 18px', LINE_COLOURS[seat], 'left', 220);
-    write(countsText(sheet, seat), MARGIN + 54, y + 43, '13px', MUTED);
-    write(
-      signed(sheet.totals[seat]),
-      WIDTH - MARGIN,
-      y + 31,
-      '700 28px',
-      colourOf(sheet.totals[seat]),
-      'right',
-    );
-    y += PLAYER;
-  }
+/** Each part draws from a top edge, and gives its bottom edge. */
+function draw(pen: CanvasRenderingContext2D, sheet: Sheet, settings: Settings): number {
+  const note = { size: 13, colour: MUTED };
+  write(pen, sheet.dissolved ? t.dissolved : '', WIDTH - MARGIN, 32, { ...note, align: 'right' });
+  let y = write(pen, gameName(settings.rules), MARGIN, 20, {
+    size: 30,
+    colour: GOLD,
+    family: "'Paiyou Kai',",
+  });
+  y = write(pen, describe(settings), MARGIN, y + 4, note);
+  y = write(pen, dateAndRoom(sheet, settings), MARGIN, y + 2, note) + 10;
+  for (const column of ranking(sheet)) y = drawPlayer(pen, sheet, column, y);
+  y = drawHands(pen, sheet, drawChart(pen, sheet, y + 16) + 24);
+  return Math.ceil(write(pen, '牌友 Paiyou', WIDTH / 2, y + 16, { ...note, align: 'center' }) + 18);
+}
 
-  const { paths, zero } = chart(sheet, inner, CHART);
+function drawPlayer(pen: CanvasRenderingContext2D, sheet: Sheet, column: number, y: number): number {
+  const { player, total } = sheet.columns[column];
+  const [x, room] = [MARGIN + 54, INNER - 140];
+  fill(pen, RULE, MARGIN, y, INNER, 1);
+  pen.fillStyle = avatarColour(player);
+  pen.beginPath();
+  pen.arc(MARGIN + 21, y + 31, 21, 0, 2 * Math.PI);
+  pen.fill();
+  write(pen, avatarSign(player), MARGIN + 21, y + 18, {
+    size: 21,
+    colour: '#fff',
+    bold: true,
+    align: 'center',
+  });
+  write(pen, signed(total), WIDTH - MARGIN, y + 13, {
+    size: 28,
+    colour: colourOf(total),
+    bold: true,
+    align: 'right',
+  });
+  const below = write(pen, nameOf(player), x, y + 10, {
+    size: 18,
+    colour: strokeOf(column).colour,
+    bold: true,
+    room,
+  });
+  return write(pen, countsText(sheet, column), x, below + 1, { size: 13, colour: MUTED, room }) + 10;
+}
+
+function drawChart(pen: CanvasRenderingContext2D, sheet: Sheet, y: number): number {
+  const { paths, zero } = chart(sheet, INNER, CHART);
   pen.save();
-  pen.translate(MARGIN, y + 16);
-  fill(RULE, 0, zero, inner, 1);
-  paths.forEach((path, seat) => {
-    Object.assign(pen, { strokeStyle: LINE_COLOURS[seat], lineWidth: 2.5, lineJoin: 'round' });
-    pen.setLineDash(LINE_DASHES[seat]);
+  pen.translate(MARGIN, y);
+  fill(pen, RULE, 0, zero, INNER, 1);
+  paths.forEach((path, column) => {
+    Object.assign(pen, { strokeStyle: strokeOf(column).colour, lineWidth: 2.5, lineJoin: 'round' });
+    pen.setLineDash(strokeOf(column).dashes);
     pen.stroke(new Path2D(path));
   });
   pen.restore();
+  return y + CHART;
+}
 
-  y += CHART + 50;
-  const column = (seat: number) => MARGIN + 36 + ((inner - 36) * (seat + 0.5)) / sheet.players.length;
-  write(t.hand, MARGIN, y, '13px', MUTED);
-  sheet.players.forEach((profile, seat) =>
-    write(nameOf(profile), column(seat), y, '14px', TEXT, 'center', 78),
+function drawHands(pen: CanvasRenderingContext2D, sheet: Sheet, top: number): number {
+  const width = (INNER - NUMBERS) / sheet.columns.length;
+  const middle = (column: number) => MARGIN + NUMBERS + width * (column + 0.5);
+  const gains = sheet.columns.map((_, column) => gainsOf(sheet, column));
+  write(pen, t.hand, MARGIN, top, { size: 13, colour: MUTED });
+  const heading = { size: 14, colour: TEXT, align: 'center', room: width - 6 } as const;
+  let y = Math.max(
+    ...sheet.columns.map(({ player }, column) => write(pen, nameOf(player), middle(column), top, heading)),
   );
-  sheet.lines.forEach(({ deltas }, hand) => {
-    y += LINE;
-    write(String(hand + 1), MARGIN, y, '14px', MUTED);
-    deltas.forEach((points, seat) =>
-      write(signed(points), column(seat), y, '700 15px', colourOf(points), 'center'),
-    );
-  });
-  write('牌友 Paiyou', WIDTH / 2, height - 26, '13px', MUTED, 'center');
-  return canvas.toDataURL('image/png');
+  for (const hand of sheet.lines.keys()) {
+    fill(pen, RULE, MARGIN, y + 5, INNER, 1);
+    write(pen, String(hand + 1), MARGIN, y + 11, { size: 14, colour: MUTED });
+    gains.forEach(({ [hand]: points }, column) => {
+      const lettering = { size: 15, colour: colourOf(points ?? 0), bold: true, align: 'center' } as const;
+      write(pen, points === null ? '–' : signed(points), middle(column), y + 10, lettering);
+    });
+    y = write(pen, handStory(sheet, hand + 1), MARGIN + NUMBERS, y + 31, {
+      size: 12,
+      colour: MUTED,
+      room: INNER - NUMBERS,
+    });
+  }
+  return y;
+}
+
+function write(
+  pen: CanvasRenderingContext2D,
+  text: string,
+  x: number,
+  y: number,
+  lettering: Lettering,
+): number {
+  const { size, colour, bold, align = 'left', room = INNER, family = '' } = lettering;
+  const font = `${bold ? 700 : 400} ${size}px ${family} ${getComputedStyle(document.body).fontFamily}`;
+  Object.assign(pen, { font, fillStyle: colour, textAlign: align, textBaseline: 'middle' });
+  const [lines, leading] = [wrapped(text, (line) => pen.measureText(line).width <= room), 1.3 * size];
+  lines.forEach((line, number) => pen.fillText(line, x, y + leading * (number + 0.5), room));
+  return y + leading * lines.length;
+}
+
+/** It breaks between Chinese characters and between words, and inside a word of over eight letters. */
+function wrapped(text: string, fits: (line: string) => boolean): string[] {
+  const lines = [''];
+  for (const piece of text.match(/[\w'-]{1,8}|\p{Emoji}(?:\u200d\p{Emoji}|\p{M}|\p{EMod})*|./gu) ?? []) {
+    const last = lines.length - 1;
+    if (!lines[last] || fits(lines[last] + piece)) lines[last] += piece;
+    else lines.push(piece.trim());
+  }
+  return lines;
+}
+
+function fill(
+  pen: CanvasRenderingContext2D,
+  colour: string,
+  ...box: [x: number, y: number, w: number, h: number]
+) {
+  pen.fillStyle = colour;
+  pen.fillRect(...box);
 }

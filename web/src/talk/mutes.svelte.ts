@@ -21,6 +21,7 @@ export function setMuted(room: RoomView, seat: number, muted: boolean): void {
 export function followRenames(before: RoomView, after: RoomView): void {
   if (before.match !== after.match || (after.phase !== 'playing' && after.phase !== 'between')) return;
   after.seats.forEach(
-    (_, seat) => isMuted(before, seat) && !isMuted(after, seat) && setMuted(after, seat, true),
+    (profile, seat) =>
+      !profile?.bot && isMuted(before, seat) && !isMuted(after, seat) && setMuted(after, seat, true),
   );
 }

@@ -32,10 +32,9 @@ const KNOWN: Record<string, Pair> = {
   not_now: ['现在不能发起投票。', 'A vote cannot start now.'],
   full: ['座位都坐满了。', 'Every seat is taken.'],
   started: ['牌局已经开始了。', 'The match has already started.'],
-  seated_elsewhere: [
-    '你还有一桌没打完，请先回去打完或申请解散。',
-    'You are still in a match. Finish it, or vote to end it, first.',
-  ],
+  seated_elsewhere: ['你在另一桌还没打完。', 'You are still in a match at another table.'],
+  not_absent: ['这位牌友已经回来了。', 'That player is back at the table.'],
+  in_challenge: ['你的每日挑战还没打完。', 'Your daily challenge is unfinished.'],
   paused: ['牌局暂停中。', 'The table is paused.'],
   illegal_move: ['现在不能这样打。', 'That move is not allowed now.'],
   too_soon: ['刚被否决，请过一分钟再发起。', 'That was just turned down. Wait a minute before asking again.'],

@@ -14,6 +14,14 @@ export function when(time: number): string {
   });
 }
 
+/** With its year, for something that is kept. */
+export const fullTime = (time: number) =>
+  new Date(time).toLocaleString(prefs.language, {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+    hourCycle: 'h23',
+  });
+
 export const period = (from: number, to: number) => `${when(from)} – ${when(to)}`;
 
 /** A time zone as people call it, such as 北京时间 for `Asia/Shanghai`. */

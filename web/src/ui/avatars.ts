@@ -14,6 +14,7 @@ export function avatarColour(profile: Profile | null): string {
 /** An animal, or else the character that a name goes by: 李 for 老李, A for Anna. */
 export function avatarSign(profile: Profile | null): string {
   if (profile && profile.avatar >= COLOURS.length) return ZODIAC[profile.avatar - COLOURS.length];
-  const name = [...nameOf(profile)];
+  // A bot's English name is its last word.
+  const name = [...nameOf(profile).replace(profile?.bot ? /.* / : '', '')];
   return /^\p{Script=Han}+$/u.test(name.join('')) ? name[name.length - 1] : name[0].toUpperCase();
 }
