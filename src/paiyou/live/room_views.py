@@ -29,6 +29,9 @@ def room_view(
             return "auto"
         return "online" if sitter and (sitter.who.bot or sitter.who.player in online) else "away"
 
+    def voice(sitter: Sitter | None) -> str | None:
+        return (accounts[sitter.who.player].voice or None) if sitter and sitter.who.player else None
+
     places, session, dealt, vote, pace = room.seating.places, room.session, room.dealt, room.vote, alarms.pace
     points = session.points if session else {}
     coming = [Identity(sitter.successor) if sitter and sitter.successor else None for sitter in places]
@@ -44,6 +47,7 @@ def room_view(
         listed=room.is_listed,
         seats=[profiles[sitter.who] if sitter else None for sitter in places],
         presence=[presence(sitter) for sitter in places],
+        voices=[voice(sitter) for sitter in places],
         ready=[bool(sitter and sitter.ready) for sitter in places],
         free_seats=room.seating.free if room.kind.takes_guests else [],
         successors=[profiles[who] if who else None for who in coming],

@@ -181,6 +181,7 @@ class RoomView(Struct, frozen=True, kw_only=True):
     listed: bool
     seats: list[Profile | None]
     presence: list[Presence]
+    voices: list[str | None]
     ready: list[bool]
     free_seats: list[int]
     successors: list[Profile | None]

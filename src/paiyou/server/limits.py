@@ -44,6 +44,8 @@ class Limits:
         self.circle_reads = rate("looks at circles", 60, 1)
         self.talk = rate("remarks", 5, 2)
         self.clips = rate("voice clips", 3, 8)
+        self.recordings = rate("recordings", 40, 1)
+        self.voice_downloads = rate("downloads of voices", 20, 5)
         self.uploads = rate("record files", 30, 1)
         self.searches = rate("searches for tables", 10, 5)
         self.advice = rate("requests for advice", 10, 1)

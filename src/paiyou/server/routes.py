@@ -12,13 +12,15 @@ from paiyou.server.api import (
     replays,
     rewards,
     rooms,
+    voices,
 )
 from paiyou.server.console import backups, events, health, invitation, players, session, tables
+from paiyou.server.console import voices as console_voices
 from paiyou.server.socket import circle_handler, handler
 
 _MODULES = (
-    *(about, accounts, games, rankings, replays, rewards, rooms),
-    *(backups, events, health, invitation, players, session, tables),
+    *(about, accounts, games, rankings, replays, rewards, rooms, voices),
+    *(backups, events, health, invitation, players, session, tables, console_voices),
     *(circles, circle_totals, circle_handler),
     handler,
 )

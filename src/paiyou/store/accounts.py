@@ -8,7 +8,7 @@ from msgspec.structs import asdict
 from sqlalchemy import Connection, bindparam, delete, select, update
 
 from paiyou.refusal import Refusal
-from paiyou.store import circles
+from paiyou.store import circles, recordings
 from paiyou.store.engines import upsert
 from paiyou.store.schema import rewards
 from paiyou.store.schema.play import players, seats, tokens
@@ -30,12 +30,13 @@ class Account(NamedTuple):
     has_recovery_code: bool = False
     banned: bool = False
     looks: Looks = Looks()
+    voice: str = ""
 
 
 _ACCOUNTS = select(
     *players.c["id", "name", "avatar"],
     players.c.recovery_hash.is_not(None),
-    *players.c["banned", "title", "frame", "back", "cloth"],
+    *players.c["banned", "voice", "title", "frame", "back", "cloth"],
 )
 _BY_TOKENS = _ACCOUNTS.add_columns(tokens.c.hash).join(tokens).where(tokens.c.hash.in_(bindparam("hashes")))
 _BY_IDS = _ACCOUNTS.where(players.c.id.in_(bindparam("ids")))
@@ -125,7 +126,8 @@ def erase(connection: Connection, player_id: str, now: int) -> None:
     for table in (tokens, *rewards.OF_A_PLAYER):
         connection.execute(delete(table).where(table.c.player_id == player_id))
     circles.forget_player(connection, player_id)
-    _change(connection, player_id, now, name="", avatar=0, recovery_hash=None, **asdict(Looks()))
+    recordings.remove(connection, player_id)
+    _change(connection, player_id, now, name="", avatar=0, recovery_hash=None, voice="", **asdict(Looks()))
 
 
 def _change(connection: Connection, player_id: str, now: int, **values: object) -> None:
@@ -133,5 +135,5 @@ def _change(connection: Connection, player_id: str, now: int, **values: object) 
 
 
 def _account(row: Sequence[Any]) -> Account:
-    player_id, name, avatar, has_recovery_code, banned, *looks = row
-    return Account(player_id, name, avatar, has_recovery_code, banned, Looks(*looks))
+    player_id, name, avatar, has_recovery_code, banned, voice, *looks = row
+    return Account(player_id, name, avatar, has_recovery_code, banned, Looks(*looks), voice)

@@ -16,6 +16,7 @@ Action: TypeAlias = Literal[
     "close_table",
     "ban",
     "unban",
+    "remove_voice",
     "grant",
     "create_event",
     "change_event",

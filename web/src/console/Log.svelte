@@ -13,6 +13,7 @@
     close_table: ['关闭房间', 'Closed room'],
     ban: ['封禁', 'Banned'],
     unban: ['解封', 'Lifted the ban on'],
+    remove_voice: ['删除家乡话录音', 'Removed the recordings of'],
     grant: ['发房卡给', 'Granted cards to'],
     create_event: ['新建活动', 'Created event'],
     change_event: ['修改活动', 'Changed event'],

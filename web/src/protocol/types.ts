@@ -445,7 +445,7 @@ export type LoggedAction = {
   id: number;
   at: number;
   operator: string;
-  action: "ban" | "cancel_event" | "change_event" | "close_table" | "create_event" | "download_backup" | "grant" | "issue" | "replace_invitation" | "revoke" | "sign_in" | "unban";
+  action: "ban" | "cancel_event" | "change_event" | "close_table" | "create_event" | "download_backup" | "grant" | "issue" | "remove_voice" | "replace_invitation" | "revoke" | "sign_in" | "unban";
   subject: string;
   detail: string;
   player: string | null;
@@ -758,6 +758,7 @@ export type RoomView = {
   listed: boolean;
   seats: (Profile | null)[];
   presence: ("auto" | "away" | "online")[];
+  voices: (string | null)[];
   ready: boolean[];
   free_seats: number[];
   successors: (Profile | null)[];

@@ -18,6 +18,8 @@ players = Table(
     *(Column(look, Text, nullable=False, server_default="") for look in ("title", "frame", "back", "cloth")),
     # When what others see of the player last changed, or a device was signed out. Every server watches it.
     Column("changed_at", BigInteger, index=True),
+    # The id of the player's recordings as they now are. Empty if there are none.
+    Column("voice", Text, nullable=False, server_default=""),
 )
 
 # One for each device that is signed in.
