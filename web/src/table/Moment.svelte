@@ -39,9 +39,13 @@
       .map((seat) => result.wins.filter(({ winner }) => winner === seat).pop()!)
       .sort((one, other) => +(other.winner === own) - +(one.winner === own)),
   );
-  const order = $derived(
-    view.seats.map((_, seat) => seat).sort((a, b) => result.deltas[b] - result.deltas[a]),
-  );
+  /** Winners first, though kongs may have brought another seat more. */
+  const order = $derived([
+    ...winners,
+    ...[...view.seats.keys()]
+      .filter((seat) => !winners.includes(seat))
+      .sort((one, other) => result.deltas[other] - result.deltas[one]),
+  ]);
 
   function why(win: WinView): string {
     const payment = mainPayment(result.payments, win);
