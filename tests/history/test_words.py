@@ -1,7 +1,10 @@
 import re
 
+import pytest
+
+from paiyou.games import GAMES
 from paiyou.history.profiles import told_apart
-from paiyou.history.words import BOT_NAMES, PATTERNS, name_of
+from paiyou.history.words import BOT_NAMES, name_of
 from paiyou.rooms.seating import Identity
 from paiyou.store.accounts import Account
 from tests.support.commands import ROOT
@@ -9,10 +12,17 @@ from tests.support.commands import ROOT
 PAIR = r"\['(.*?)', '(.*?)'\]"
 
 
-def test_exports_name_patterns_and_bots_as_the_screen_does():
-    games = "".join(file.read_text("utf-8") for file in ROOT.glob("web/src/games/*/*.ts"))
-    lists = "".join(re.findall(r"(?:sharedPatterns.*= |  patterns: )\{\n([\s\S]*?)\n *\}", games))
-    assert {key: (zh, en) for key, zh, en in re.findall(rf"(\w+): {PAIR}", lists)} == PATTERNS
+@pytest.mark.parametrize("game", [game for game in GAMES if (ROOT / "web/src/games" / game).exists()])
+def test_exports_name_a_game_and_its_patterns_as_the_screen_does(game):
+    files = [file for folder in ("parts", game) for file in ROOT.glob(f"web/src/games/{folder}/*.ts")]
+    texts = "".join(file.read_text("utf-8") for file in files)
+    assert "name: ['{}', '{}']".format(*GAMES[game].name) in texts
+    lists = "".join(re.findall(r"(?:sharedPatterns.*= |  patterns: )\{([\s\S]*?)\}", texts))
+    on_screen = {key: (zh, en) for key, zh, en in re.findall(rf"(\w+): {PAIR}", lists)}
+    assert dict(GAMES[game].pattern_names).items() <= on_screen.items()
+
+
+def test_exports_name_bots_as_the_screen_does():
     bots = re.search(r"BOT_NAMES[\s\S]*?\];", (ROOT / "web/src/texts/common.ts").read_text("utf-8"))[0]
     assert re.findall(PAIR, bots) == BOT_NAMES
 

@@ -91,6 +91,20 @@ async def test_auto_play_finishes_a_match_whose_records_verify(server, table, ru
     assert "Traceback" not in server.log
 
 
+@pytest.mark.parametrize("game", ["sichuan", "hongzhong"])
+async def test_the_daily_challenge_deals_alike_for_all_and_is_played_to_its_end(server, guest, game):
+    players, records = [await guest(server, name) for name in ("Ann", "Bo")], []
+    for player in players:
+        await player.connect((await player.call("POST", f"/challenges/{game}"))["code"])
+        await player.ask("start")
+        await player.ask("auto", True)
+    for player in players:
+        await player.until(lambda player=player: player.room["phase"] == "over")
+        records.append((await player.call("GET", f"/matches/{player.room['match']}/hands/4"))["record"])
+    # Choices made at once may be listed in any order.
+    assert len({(each["wall"], str(each.get("lots")), *sorted(each["moves"])) for each in records}) == 1
+
+
 def test_a_win_in_mid_hand_adds_time_to_the_next_turn():
     room = Room(e.Opened("123456", completed(Settings("sichuan", {"seats": 3}, turn_seconds=15)), 1))
     for player in "abc":

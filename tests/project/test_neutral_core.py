@@ -23,6 +23,12 @@ CORE = {
     if not OWN.match(name := path.relative_to(SOURCE).as_posix())
 }
 ENGINES_OWN = {"self_draw", "discard", "robbed_kong", "wall", "kong", *get_args(MeldKind)}
+HOMONYMS = {
+    ("engine/player.py", "concealed"),
+    ("engine/ruleset.py", "last_tile"),
+    ("rooms/commands.py", "not_ready"),
+}
+"""Fields and refusals that happen to be spelled as a game's id is."""
 
 
 def files_matching(pattern):
@@ -48,7 +54,7 @@ def test_no_file_names_a_pattern_or_a_games_own_payment_or_ending():
         for node in ast.walk(ast.parse(text))
         if isinstance(node, ast.Constant) and node.value in ids - ENGINES_OWN
     ]
-    assert named == []
+    assert set(named) <= HOMONYMS
 
 
 def test_no_file_counts_on_four_seats():

@@ -6,8 +6,9 @@ import io
 from sqlalchemy import Connection
 
 from paiyou.circles.totals import totals_in
+from paiyou.games import GAMES
 from paiyou.history.spreadsheet import as_text
-from paiyou.history.words import GAME_NAMES, name_of, pick
+from paiyou.history.words import name_of, pick
 from paiyou.store.circle_totals import Span, games_in
 
 _ALL_GAMES = ("全部玩法", "All games")
@@ -31,7 +32,7 @@ def csv_of_totals(connection: Connection, span: Span, language: str) -> bytes:
     writer.writerow(pick(head, language) for head in _HEADS)
     games: list[str | None] = [span.game] if span.game else [None, *games_in(connection, span)]
     for game in games:
-        title = pick(GAME_NAMES.get(game, (game, game)) if game else _ALL_GAMES, language)
+        title = pick(GAMES[game].name if game else _ALL_GAMES, language)
         for row in totals_in(connection, span._replace(game=game)).rows:
             name, points = (
                 name_of(row.profile, language),

@@ -40,6 +40,8 @@ class Rules(ABC, Generic[State]):
     """
 
     id: ClassVar[str]
+    name: ClassVar[tuple[str, str]]
+    """In Chinese and English, for exports. Like `pattern_names`, it is that of the screen."""
     version: ClassVar[int]
     """Raised when a stored hand would replay differently. A room pins the version that it was made with."""
     offered_options: ClassVar[Sequence[Option]]
@@ -50,7 +52,6 @@ class Rules(ABC, Generic[State]):
     verbs: ClassVar[Sequence[Verb]] = COMMON_VERBS
     feats: ClassVar[Sequence[Feat]] = ()
     pattern_names: ClassVar[Mapping[str, tuple[str, str]]] = MappingProxyType({})
-    """In Chinese and English, for exports. They are those of the screen."""
     phrases: ClassVar[Mapping[str, str]] = MappingProxyType({})
     """English for those of its ids that don't explain themselves, as `paiyou replay` tells a hand."""
     chows: ClassVar[bool] = False

@@ -24,6 +24,7 @@ _LONE_RED_HITS = 10
 
 class Hongzhong(Rules[None]):
     id = "hongzhong"
+    name = ("红中麻将", "Red Dragon")
     version = 1
     offered_options = (
         SEAT_COUNT,

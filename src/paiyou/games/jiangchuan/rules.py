@@ -39,6 +39,7 @@ _FEATS = (Feat("ten_honours", 10, is_honour), Feat("thirteen_terminals", 13, is_
 
 class Jiangchuan(Rules[None]):
     id = "jiangchuan"
+    name = ("江川麻将", "Jiangchuan")
     version = 1
     offered_options = (
         SEAT_COUNT,

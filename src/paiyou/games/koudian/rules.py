@@ -58,6 +58,7 @@ _COMMON: dict[str, OptionValue] = {
 
 class Koudian(Rules[None]):
     id = "koudian"
+    name = ("山西抠点", "Koudian")
     version = 1
     offered_options = (
         SEAT_COUNT,

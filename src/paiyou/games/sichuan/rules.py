@@ -32,6 +32,7 @@ _option = partial(Option, house=False)
 
 class Sichuan(Rules[list[SeatState]]):
     id = "sichuan"
+    name = ("四川麻将", "Sichuan")
     version = 1
     offered_options = (
         SEAT_COUNT,

@@ -65,7 +65,8 @@ async def records(request: web.Request) -> web.Response:
 @routes.get("/api/matches/{match}/scores.csv")
 async def scores(request: web.Request) -> web.Response:
     match = await _match_to_download(request)
-    body = csv_of(match.sheet, query(request, forms.LanguageQuery).language, services(request).config.zone)
+    language = query(request, forms.LanguageQuery).language
+    body = csv_of(match.sheet, match.summary.settings.rules, language, services(request).config.zone)
     return file_response(body, "text/csv", f"paiyou-{match.summary.id}.csv")
 
 
