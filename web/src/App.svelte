@@ -16,6 +16,8 @@
   // By the first part of the address. Only the home screen is in the first download.
   const screens: Record<string, () => Promise<{ default: Screen }>> = {
     r: () => import('./room/Room.svelte'),
+    c: () => import('./circle/CircleLink.svelte'),
+    circle: () => import('./circle/Circle.svelte'),
     new: () => import('./screens/Create.svelte'),
     me: () => import('./screens/Account.svelte'),
     rules: () => import('./learn/RulesPage.svelte'),

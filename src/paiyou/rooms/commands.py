@@ -63,8 +63,9 @@ def entries_for(
                 raise _full()
             return [e.BotAdded(level)]
         case m.Remove(other):
-            # Only so that a rematch can start. Before the first match, the absent are out inviting.
-            if not (delays.anyone_starts and room.phase == "over" and other in delays.absent):
+            # Only where she holds up the start. Until then, the absent are out inviting.
+            is_held_up = room.phase == "over" or (room.kind.starts_when_full and not room.seating.empty)
+            if not (delays.anyone_starts and is_held_up and other in delays.absent):
                 _check_host(room, seat)
             _check_not_started(room)
             if other == seat:

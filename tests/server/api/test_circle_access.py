@@ -30,6 +30,7 @@ async def test_each_route_admits_just_the_roles_that_it_should(serve, guest):
     await owner.call("PATCH", circle.path, {"approval": True})
     await circle.join(callers["applicant"])
 
+    named = page.id_of("member")
     played = await circle.open_table(player)
     code = await circle.sit(played, player)
     for role, caller in callers.items():
@@ -48,9 +49,7 @@ async def test_each_route_admits_just_the_roles_that_it_should(serve, guest):
         for role, caller in callers.items():
             table = played if name.endswith("/room") else await circle.open_table(owner)
             values = {"circle": circle.id, "match": player.room["match"], "number": 1, "table": table}
-            method, path = name.format(
-                **values, member=page.id_of("member") if "PATCH" in name else "gone"
-            ).split()
+            method, path = name.format(**values, member=named if "PATCH" in name else "gone").split()
             expected = "not_manager" if lowest == "admin" else "not_owner"
             if ROLES.index(role) < ROLES.index("member"):
                 expected = "members_only"

@@ -25,6 +25,11 @@
       '同桌的人能看到你们的战绩和回放，也能把回放分享给别人。排行榜上，只有同桌打过的人能看到你的昵称，除非你自己选择公开，或者管理员把排行榜设成了公开。管理员能看到玩家和牌桌，能封禁账号。管理后台不显示手牌，但所有记录都存在管理员的服务器上。',
       'Those at your table see the matches that you played together, and can share a replay. Rankings show your nickname only to those you have played with, unless you choose to be shown or the server is public. Whoever runs the server sees players and tables, and can ban an account. Their console shows no tiles, but they do hold the database.',
     ],
+    circles: ['亲友圈', 'Circles'],
+    circlesWords: [
+      '会保存你在哪些亲友圈、圈里给你的称呼和每天的总分。圈里的成员能看到你是否在线，还有你在圈里打的每一场和回放。退出后，打过的战绩还留在圈里；删除账号后就不带名字了。',
+      'The server keeps which circles you are in, the name that each gives you, and your daily totals. Its members see when you are online, and every match and replay that you play there. These stay if you leave, and lose your name if you delete your account.',
+    ],
     deleting: ['永久删除账号', 'Deleting your account'],
     deletingWords: [
       '在“我的账号”里删除后，昵称、头像、找回码、奖励和排名都会删除。打过的牌局和房卡明细会留下，但不带名字。之前做的备份不受影响。',
@@ -36,6 +41,7 @@
     [t.kept, t.keptWords],
     [t.notKept, `${t.notKeptWords} ${sharedDatabase ? t.cell : ''}`],
     [t.seen, t.seenWords],
+    [t.circles, t.circlesWords],
     [t.deleting, t.deletingWords],
   ]);
 </script>

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { addressIn, tidyAddress } from './addresses';
 
 const CODE = '7K3M-Q9XD-2BHF-W5TA';
-const LINKS = ['/r/123456', `/s/${CODE}`, `/s/${CODE}#12-3`, '/replay/ab-C_d/2', '/i/ABCD-1234'];
+const LINKS = ['/r/123456', '/c/1234567890', `/s/${CODE}`, `/s/${CODE}#12-3`, '/replay/ab-C_d/2', '/i/ABCD-1234'];
 const TAILS = ['', '。', '，快来', ' ', ' 8点开打', '.', ')', '！', '\u200b'];
 
 test.each(LINKS.flatMap((link) => TAILS.map((tail) => [link, tail])))(
@@ -15,6 +15,7 @@ test.each(LINKS.flatMap((link) => TAILS.map((tail) => [link, tail])))(
 
 test.each([
   ['123 456', '/r/123456'],
+  ['圈号 12345 67890', '/c/1234567890'],
   ['房号１２３４５６。', '/r/123456'],
   ['Come play with them in room 123456', '/r/123456'],
   [`回放码：${CODE}。`, `/s/${CODE}`],

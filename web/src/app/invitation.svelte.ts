@@ -4,9 +4,9 @@ import { route } from './router.svelte';
 import { recall, remember } from './storage';
 
 const SERVERS = /^\/i\/([0-9A-Za-z]{4}(?:-[0-9A-Za-z]{4}){3})/;
-const ROOMS = /^\/r\/(\d{6})/;
+const ROOMS_AND_CIRCLES = /^\/[rc]\/(\d{10}|\d{6})/;
 
-const codeIn = (path: string) => (SERVERS.exec(path) ?? ROOMS.exec(path))?.[1];
+const codeIn = (path: string) => (SERVERS.exec(path) ?? ROOMS_AND_CIRCLES.exec(path))?.[1];
 
 // A newcomer may look around before choosing a name. The server's own invitation outlasts any room.
 $effect.root(() => {

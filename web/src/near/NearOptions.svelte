@@ -8,7 +8,7 @@
   import { canLocate } from './position';
   import { t as near } from './texts';
 
-  let { settings = $bindable() }: { settings: Settings } = $props();
+  let { settings = $bindable(), mayList }: { settings: Settings; mayList: boolean } = $props();
 
   const t = texts({
     refuse: ['防作弊：离得太近不能同桌', 'Refuse players who are close together'],
@@ -41,7 +41,7 @@
 {#if canLocate}
   <Switch name={t.refuse} help={t.refuseHelp} bind:on={() => settings.refuse_close, setRefusing} />
   <Switch name={t.require} help={t.requireHelp} bind:on={() => needsLocation, setRequiring} />
-  <Switch name={t.list} help={t.listHelp} bind:on={settings.listed} />
+  {#if mayList}<Switch name={t.list} help={t.listHelp} bind:on={settings.listed} />{/if}
   {#if needsLocation || settings.listed}<p class="note">{near.reason}</p>{/if}
   <Choice
     name={t.near}

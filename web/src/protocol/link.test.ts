@@ -25,7 +25,7 @@ beforeEach(() => {
   vi.stubGlobal('navigator', { vendor: 'Google Inc.' });
   sockets = [];
   listener = { message: vi.fn(), lost: vi.fn(), ended: vi.fn() };
-  link = new Link('123456', listener);
+  link = new Link('/rooms/123456', listener);
   sockets[0].onmessage({ data: '["pong"]' });
 });
 

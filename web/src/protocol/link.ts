@@ -14,17 +14,17 @@ const [PROTOCOL_ERROR, CUT_OFF, BAD_DATA] = [1002, 1006, 1007];
 const mayBeDeflateFault = (code: number) =>
   code === PROTOCOL_ERROR || code === BAD_DATA || (code === CUT_OFF && /^Apple/.test(navigator.vendor));
 
-export interface LinkListener {
-  message(message: ServerMessage): void;
-  clip(bytes: Uint8Array): void;
+export interface LinkListener<Message = ServerMessage> {
+  message(message: Message): void;
+  clip?(bytes: Uint8Array): void;
   /** With the server's reason, if it gave one. */
   lost(reason: string): void;
   /** The server will not have us back. */
   ended(reason: string): void;
 }
 
-/** A room's socket, which mends itself. */
-export class Link {
+/** The socket of a room or a circle, which mends itself. `path` is such as `/rooms/123456`. */
+export class Link<Message = ServerMessage> {
   #socket: WebSocket | null = null;
   #timer?: ReturnType<typeof setTimeout>;
   #failures = 0;
@@ -34,8 +34,9 @@ export class Link {
   #stopped = new AbortController();
 
   constructor(
-    private readonly code: string,
-    private readonly listener: LinkListener,
+    private readonly path: string,
+    private readonly listener: LinkListener<Message>,
+    private readonly quiet = QUIET,
   ) {
     const { signal } = this.#stopped;
     // A phone that wakes has often lost its socket with no close event.
@@ -55,7 +56,7 @@ export class Link {
   }
 
   #connect(): void {
-    const address = `${location.origin.replace('http', 'ws')}/api/rooms/${this.code}/socket`;
+    const address = `${location.origin.replace('http', 'ws')}/api${this.path}/socket`;
     try {
       this.#attach(new WebSocket(this.#compressed ? address : `${address}?deflate=0`));
     } catch {
@@ -73,9 +74,9 @@ export class Link {
     };
     socket.onmessage = ({ data }) => {
       [this.#failures, this.#progress] = [0, 'heard'];
-      this.#after(QUIET, () => this.#ping());
+      this.#after(this.quiet, () => this.#ping());
       if (typeof data === 'string') this.listener.message(JSON.parse(data));
-      else this.listener.clip(new Uint8Array(data));
+      else this.listener.clip?.(new Uint8Array(data));
     };
     socket.onclose = ({ code, reason }) => {
       if (mayBeDeflateFault(code) && this.#progress !== 'none') this.#compressed = false;

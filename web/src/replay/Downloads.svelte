@@ -1,4 +1,4 @@
-<!-- @component A match's files. Their links need no cookie, since WeChat hands a download to another browser. -->
+<!-- @component The files of a match or a circle. Their links need no cookie, since WeChat hands a download to another browser. -->
 <script lang="ts">
   import { copy } from '../app/copy';
   import { prefs } from '../app/prefs.svelte';
@@ -7,9 +7,16 @@
   import type { DownloadTicket } from '../protocol/types';
   import { texts } from '../texts/define';
   import Dialog from '../ui/Dialog.svelte';
-  import { t } from './texts';
 
-  let { match }: { match: string } = $props();
+  interface Props {
+    /** The route of what they belong to. */
+    of: string;
+    /** Each one's title, by its name. */
+    files: Record<string, string>;
+    query?: string;
+  }
+
+  let { of, files, query }: Props = $props();
 
   const inWeChat = texts({
     help: [
@@ -25,8 +32,9 @@
 
   function download(title: string, file: string) {
     task.run(async () => {
-      const { ticket } = await api<DownloadTicket>('POST', `/matches/${match}/download-ticket`);
-      const link = `${location.origin}/api/matches/${match}/${file}?language=${prefs.language}&ticket=${ticket}`;
+      const { ticket } = await api<DownloadTicket>('POST', `${of}/download-ticket`);
+      const asked = [query, `language=${prefs.language}`, `ticket=${ticket}`].filter(Boolean).join('&');
+      const link = `${location.origin}/api${of}/${file}?${asked}`;
       // On an iPhone, WeChat ignores a download without a word.
       if (navigator.userAgent.includes('MicroMessenger')) offered = { title, link };
       else Object.assign(document.createElement('a'), { href: link, download: '' }).click();
@@ -35,8 +43,9 @@
 </script>
 
 <div class="row wrap">
-  <button class="button grow" onclick={() => download(t.records, 'records.jsonl')}>{t.records}</button>
-  <button class="button grow" onclick={() => download(t.scores, 'scores.csv')}>{t.scores}</button>
+  {#each Object.entries(files) as [file, title] (file)}
+    <button class="button grow" onclick={() => download(title, file)}>{title}</button>
+  {/each}
 </div>
 
 {#if offered}

@@ -26,7 +26,10 @@
       <Page title={t.matches} up="/matches" wide>
         <ScoreSheet {sheet} {settings} replays />
         <UnlessSecret match={sheet.match}>
-          <Downloads match={sheet.match} />
+          <Downloads
+            of="/matches/{sheet.match}"
+            files={{ 'records.jsonl': t.records, 'scores.csv': t.scores }}
+          />
         </UnlessSecret>
       </Page>
     {/snippet}

@@ -6,6 +6,7 @@
   import { nameOf } from '../texts/common';
   import { pick, texts } from '../texts/define';
   import Page from '../ui/Page.svelte';
+  import { homeOf } from './home';
   import type { Live } from './live.svelte';
   import NextCost from './NextCost.svelte';
 
@@ -34,7 +35,7 @@
   const willing = $derived(room.seats.filter((each, seat) => each && !each.bot && room.ready[seat]));
 </script>
 
-<Page title={t.sheet} wide>
+<Page title={t.sheet} up={homeOf(room.settings)} wide>
   <ScoreSheet {sheet} settings={room.settings} replays={live.seat !== null} />
   {#snippet footer()}
     {#if room.settings.challenge}

@@ -15,6 +15,7 @@
   import { isInMatch } from './announcements';
   import { keepAwake } from './awake';
   import { following } from './following.svelte';
+  import { homeOf } from './home';
   import OffTable from './OffTable.svelte';
   import Playing from './Playing.svelte';
   import Reconnecting from './Reconnecting.svelte';
@@ -23,6 +24,7 @@
   let { invitation, onsit }: { invitation: Invitation; onsit: () => void } = $props();
 
   const t = texts({
+    toCircle: ['回亲友圈', 'Back to the circle'],
     tryAgain: [
       '管理员关闭了这一桌。这次挑战不算，你可以重新挑战。',
       'Whoever runs the server closed this table. The try does not count, and you may take the challenge again.',
@@ -47,14 +49,13 @@
 
   function leave() {
     leaving = true;
-    if (!live.hasPlace) go('/');
+    if (!live.hasPlace) go(homeOf(invitation.settings));
     else live.send(room && isInMatch(room) ? ['leave', true] : ['leave']);
   }
 
   $effect(() => live.listen((news) => news[0] === 'dealt' && (justDealt = true)));
   $effect(() => {
-    const { challenge, rules } = invitation.settings;
-    if (leaving && live.ended) go(challenge ? `/rewards/challenge/${rules}` : '/', { replace: true });
+    if (leaving && live.ended) go(homeOf(invitation.settings), { replace: true });
   });
   $effect(() => {
     if (!live.prompt || live.isAuto) return;
@@ -82,6 +83,9 @@
     {:else}
       <p class="card" role="alert">{refusalText(live.ended)}</p>
     {/if}
+    {#if invitation.settings.circle}<a class="button primary" href={homeOf(invitation.settings)}>
+        {t.toCircle}
+      </a>{/if}
     <a class="button primary" href="/">{common.home}</a>
     {#if live.ended === 'banned'}<a class="button" href="/about">{common.about}</a>{/if}
   </Page>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { prefs } from '../app/prefs.svelte';
+  import CallOthers from '../circle/CallOthers.svelte';
   import NearButton from '../near/NearButton.svelte';
   import { t as near } from '../near/texts';
   import type { Invitation, RoomView } from '../protocol/types';
@@ -9,6 +10,7 @@
   import BotChoice from '../ui/BotChoice.svelte';
   import Icon from '../ui/Icon.svelte';
   import Page from '../ui/Page.svelte';
+  import { homeOf } from './home';
   import Invite from './Invite.svelte';
   import type { Live } from './live.svelte';
   import NextCost from './NextCost.svelte';
@@ -61,12 +63,18 @@
   const isHost = $derived(live.seat !== null && live.seat === room.host);
   const mayStart = $derived(isHost || (live.seat !== null && room.anyone_starts));
   const mayRemove = (seat: number) =>
-    seat !== live.seat && (isHost || (mayStart && room.phase === 'over' && room.absent.includes(seat)));
+    seat !== live.seat &&
+    (isHost ||
+      (mayStart &&
+        (room.phase === 'over' || (!!room.settings.circle && !room.seats.includes(null))) &&
+        room.absent.includes(seat)));
   const allAgree = $derived(room.seats.every((each, seat) => !each || room.ready[seat]));
 
   const present = $derived(room.seats.filter(Boolean).length);
   const mayStartShort = $derived(present > 1 && present < room.seats.length && !room.settings.quick);
-  const awaited = $derived(room.settings.quick ? t.seeking : t.waitForHost);
+  const awaited = $derived(
+    room.settings.quick ? t.seeking : room.settings.free ? t.waitForOthers : t.waitForHost,
+  );
   /** The seats as they were when a bot was asked for. Until they change, a second tap asks for no other. */
   let addingTo = $state.raw<RoomView['seats']>();
 
@@ -86,9 +94,13 @@
       .join(' · ');
 </script>
 
-<Page title={t.title} wide>
+<Page title={t.title} up={homeOf(room.settings)} wide>
   <div class="card stack">
-    <Invite invitation={{ ...invitation, settings: room.settings }} />
+    {#if room.settings.circle}
+      <CallOthers {room} />
+    {:else}
+      <Invite invitation={{ ...invitation, settings: room.settings }} />
+    {/if}
     {#if room.listed}<p class="note">{near.listed}</p>{/if}
     {#if live.seat !== null}<NearButton {room} seat={live.seat} />{/if}
     {#if live.seat !== null}

@@ -66,7 +66,7 @@ export class Live {
   );
 
   constructor(readonly code: string) {
-    this.#link = new Link(code, {
+    this.#link = new Link(`/rooms/${code}`, {
       message: (message) => this.#receive(message),
       clip: (bytes) => this.#announce(['clip', bytes[0], bytes.subarray(1)]),
       lost: (reason) => {

@@ -4,9 +4,11 @@
   import { pick } from '../texts/define';
   import Loading from '../ui/Loading.svelte';
   import { lastGame } from './choices';
-  import CreateForm from './CreateForm.svelte';
+  import CreateForm, { type ForCircle } from './CreateForm.svelte';
 
-  const title = $derived(pick(['开房间', 'Create a room']));
+  let { circle }: { circle?: ForCircle } = $props();
+
+  const title = $derived(circle?.title ?? pick(['开房间', 'Create a room']));
 
   async function load() {
     const games = await loadGames();
@@ -16,5 +18,5 @@
 </script>
 
 <Loading {title} {load}>
-  {#snippet children(games)}<CreateForm {title} {games} />{/snippet}
+  {#snippet children(games)}<CreateForm {title} {games} {circle} />{/snippet}
 </Loading>

@@ -1,5 +1,16 @@
+<script lang="ts" module>
+  /** What differs where the form is for a circle's table. */
+  export interface ForCircle {
+    title: string;
+    up: string;
+    free: boolean;
+    fields: Snippet;
+    actions: Snippet<[Settings]>;
+  }
+</script>
+
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { account } from '../app/account.svelte';
   import { prefs } from '../app/prefs.svelte';
   import { go } from '../app/router.svelte';
@@ -12,7 +23,7 @@
   import NearOptions from '../near/NearOptions.svelte';
   import { locate } from '../near/position';
   import { Refusal } from '../protocol/api';
-  import type { Game } from '../protocol/types';
+  import type { Game, Settings } from '../protocol/types';
   import { byId, texts } from '../texts/define';
   import { clockName, hintsName, lengthName, lengthParts } from '../texts/games';
   import Choice from '../ui/Choice.svelte';
@@ -24,7 +35,7 @@
   import RuleOptions from './RuleOptions.svelte';
   import SeatsChoice from './SeatsChoice.svelte';
 
-  let { title, games }: { title: string; games: Game[] } = $props();
+  let { title, games, circle }: { title: string; games: Game[]; circle?: ForCircle } = $props();
 
   const t = texts({
     length: ['局数／时长', 'Length'],
@@ -37,6 +48,7 @@
     hints: ['出牌提示', 'Hints'],
     watch: ['允许观战', 'Allow watching'],
     watchHelp: ['拿到链接的人可以旁观，看不到手牌。', 'Anyone with the link may watch, and sees no hands.'],
+    membersWatch: ['圈里的人可以旁观，看不到手牌。', 'Members may watch, and see no hands.'],
     create: ['创建房间', 'Create the room'],
   });
   const lengthHelp = byId({
@@ -88,11 +100,12 @@
   }
 </script>
 
-<Page {title} wide>
+<Page {title} up={circle?.up} wide>
   <div class="card stack">
     <SeatsChoice {game} bind:options={settings.options} />
     <GameChoice game={game.id} onchange={changeGame} />
     <NameField />
+    {@render circle?.fields()}
     <Choice
       name={t.length}
       values={game.lengths.map(({ id }) => id)}
@@ -100,7 +113,7 @@
       label={lengthName}
       help={lengthHelp(lengthParts(settings.length)[1])}
     />
-    {#if game.lengths.some((length) => length.cards)}<p class="note">
+    {#if !circle?.free && game.lengths.some((length) => length.cards)}<p class="note">
         {cards.comeBack}
         {cards.notForSale}
       </p>{/if}
@@ -123,16 +136,20 @@
       label={hintsName}
       help={hintsHelp(settings.hints)}
     />
-    <Switch name={t.watch} help={t.watchHelp} bind:on={settings.watchable} />
+    <Switch name={t.watch} help={circle ? t.membersWatch : t.watchHelp} bind:on={settings.watchable} />
   </div>
   <div class="card stack">
-    <NearOptions bind:settings />
+    <NearOptions bind:settings mayList={!circle} />
   </div>
   {#snippet footer()}
-    <Cost {settings} />
-    <button class="button primary grow" disabled={task.busy} onclick={() => task.run(create)}>
-      {t.create}
-    </button>
+    {#if circle}
+      {@render circle.actions(settings)}
+    {:else}
+      <Cost {settings} />
+      <button class="button primary grow" disabled={task.busy} onclick={() => task.run(create)}>
+        {t.create}
+      </button>
+    {/if}
   {/snippet}
 </Page>
 

@@ -4,6 +4,7 @@
   import { go } from '../app/router.svelte';
   import { takeSeat } from '../app/seat.svelte';
   import { Task, tell } from '../app/toast.svelte';
+  import HomeCircles from '../circle/HomeCircles.svelte';
   import Named from '../looks/Named.svelte';
   import { common, spacedCode } from '../texts/common';
   import { pick, texts } from '../texts/define';
@@ -23,9 +24,9 @@
     motto: ['和家人朋友，打家乡的麻将', 'Mahjong with your own people, by home rules'],
     back: ['回到你的牌桌', 'Back to your table'],
     create: ['开房间', 'Create a room'],
-    code: ['六位房号', 'Room code'],
+    code: ['房号或圈号', 'Room or circle code'],
     join: ['加入', 'Join'],
-    sixDigits: ['房号是六位数字。', 'A room code has six digits.'],
+    sixDigits: ['房号是六位数字，圈号是十位。', 'A room code has six digits, and a circle’s has ten.'],
     practice: ['和电脑练一练', 'Practise against bots'],
     guest: ['牌友', 'Guest'],
     matches: ['我的战绩', 'My matches'],
@@ -78,7 +79,7 @@
     <p>{t.motto}</p>
   </header>
 
-  <div class="stack news"><Notices /><RewardsEntry /></div>
+  <div class="stack news"><Notices /><HomeCircles /><RewardsEntry /></div>
 
   <div class="stack play">
     {#if account.me?.room}

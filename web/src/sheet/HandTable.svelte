@@ -8,7 +8,11 @@
   import { gainsOf, t as figure } from './figures';
   import { handStory } from './words';
 
-  let { sheet, replays }: { sheet: Sheet; replays: boolean } = $props();
+  let {
+    sheet,
+    replays,
+    replaysAt = '/replay',
+  }: { sheet: Sheet; replays: boolean; replaysAt?: string } = $props();
 
   const t = texts({
     replay: [(n: number) => `回放第 ${n} 局`, (n: number) => `Replay hand ${n}`],
@@ -32,7 +36,7 @@
           <tr>
             <th class="note" rowspan="2">
               {#if replays}
-                <a href="/replay/{sheet.match}/{hand + 1}" aria-label={t.replay(hand + 1)}>
+                <a href="{replaysAt}/{sheet.match}/{hand + 1}" aria-label={t.replay(hand + 1)}>
                   <Icon name="play" />{hand + 1}
                 </a>
               {:else}{hand + 1}{/if}

@@ -1,30 +1,33 @@
 <script lang="ts">
   import { copy } from '../app/copy';
-  import { inWeChat } from '../app/wechat';
   import Named from '../looks/Named.svelte';
   import type { Settings, Sheet } from '../protocol/types';
   import { signed, texts } from '../texts/define';
   import { describe } from '../texts/games';
   import Avatar from '../ui/Avatar.svelte';
-  import Dialog from '../ui/Dialog.svelte';
+  import PictureButton from '../ui/PictureButton.svelte';
   import Points from '../ui/Points.svelte';
   import { chart, countsText, ranking, strokeOf } from './figures';
   import HandTable from './HandTable.svelte';
   import { drawSheet } from './picture';
   import { dateAndRoom, sheetText, sheetTitle } from './words';
 
-  let { sheet, settings, replays }: { sheet: Sheet; settings: Settings; replays: boolean } = $props();
+  interface Props {
+    sheet: Sheet;
+    settings: Settings;
+    replays: boolean;
+    /** The address under which its replays are. */
+    replaysAt?: string;
+  }
+
+  let { sheet, settings, replays, replaysAt }: Props = $props();
 
   const t = texts({
     chart: ['每局之后的累计得分', 'Running totals after each hand'],
-    picture: ['存成图片', 'Save as a picture'],
-    pictureHelp: ['长按图片，就能保存或发到群里。', 'Press and hold the picture to save or send it.'],
     text: ['复制成文字', 'Copy as text'],
-    download: ['下载图片', 'Download'],
   });
 
   const lines = $derived(chart(sheet, 290, 110));
-  let picture = $state('');
 </script>
 
 {#snippet stroke(column: number, d: string)}
@@ -56,7 +59,7 @@
     {/each}
   </ol>
   <div class="row wrap">
-    <button class="button grow" onclick={() => (picture = drawSheet(sheet, settings))}>{t.picture}</button>
+    <PictureButton draw={() => drawSheet(sheet, settings)} alt={t.chart} />
     <button class="button grow" onclick={() => copy(sheetText(sheet, settings))}>{t.text}</button>
   </div>
 </section>
@@ -70,16 +73,8 @@
       {#each lines.paths as d, column (column)}{@render stroke(column, d)}{/each}
     </svg>
   {/if}
-  <HandTable {sheet} {replays} />
+  <HandTable {sheet} {replays} {replaysAt} />
 </section>
-
-{#if picture}
-  <Dialog title={t.picture} onclose={() => (picture = '')}>
-    {#if !inWeChat}<a class="button primary" href={picture} download="paiyou.png">{t.download}</a>{/if}
-    <p>{t.pictureHelp}</p>
-    <img src={picture} alt={t.chart} />
-  </Dialog>
-{/if}
 
 <style>
   ol {
@@ -116,11 +111,5 @@
     fill: var(--muted);
     font-size: 11px;
     text-anchor: end;
-  }
-
-  img {
-    width: 100%;
-    border: 1px solid var(--line);
-    border-radius: 10px;
   }
 </style>

@@ -5,36 +5,13 @@ import { nameOf } from '../texts/common';
 import { signed } from '../texts/define';
 import { describe, gameName } from '../texts/games';
 import { avatarColour, avatarSign } from '../ui/avatars';
+import { colourOf, fill, GOLD, INNER, MARGIN, MUTED, pictureOf, RULE, TEXT, WIDTH, write } from './canvas';
 import { chart, countsText, gainsOf, ranking, strokeOf, t } from './figures';
 import { dateAndRoom, handStory } from './words';
 
-const [WIDTH, MARGIN, CHART, NUMBERS] = [420, 22, 130, 36];
-const INNER = WIDTH - 2 * MARGIN;
-const [TEXT, MUTED, GOLD, LOSS, RULE] = ['#f6f1de', '#c3d8cb', '#ffd866', '#a9cdf2', '#31584a'];
+const [CHART, NUMBERS] = [130, 36];
 
-const colourOf = (points: number) => (points > 0 ? GOLD : points < 0 ? LOSS : MUTED);
-
-interface Lettering {
-  size: number;
-  colour: string;
-  bold?: boolean;
-  align?: CanvasTextAlign;
-  /** The width at which it wraps. */
-  room?: number;
-  family?: string;
-}
-
-export function drawSheet(sheet: Sheet, settings: Settings): string {
-  const canvas = document.createElement('canvas');
-  const pen = canvas.getContext('2d') as CanvasRenderingContext2D;
-  // How tall it is depends on how its words wrap, so it is drawn once to find out.
-  const height = draw(pen, sheet, settings);
-  Object.assign(canvas, { width: 2 * WIDTH, height: 2 * height });
-  pen.scale(2, 2);
-  fill(pen, '#0e2c22', 0, 0, WIDTH, height);
-  draw(pen, sheet, settings);
-  return canvas.toDataURL('image/png');
-}
+export const drawSheet = (sheet: Sheet, settings: Settings) => pictureOf((pen) => draw(pen, sheet, settings));
 
 /** Each part draws from a top edge, and gives its bottom edge. */
 function draw(pen: CanvasRenderingContext2D, sheet: Sheet, settings: Settings): number {
@@ -118,39 +95,4 @@ function drawHands(pen: CanvasRenderingContext2D, sheet: Sheet, top: number): nu
     });
   }
   return y;
-}
-
-function write(
-  pen: CanvasRenderingContext2D,
-  text: string,
-  x: number,
-  y: number,
-  lettering: Lettering,
-): number {
-  const { size, colour, bold, align = 'left', room = INNER, family = '' } = lettering;
-  const font = `${bold ? 700 : 400} ${size}px ${family} ${getComputedStyle(document.body).fontFamily}`;
-  Object.assign(pen, { font, fillStyle: colour, textAlign: align, textBaseline: 'middle' });
-  const [lines, leading] = [wrapped(text, (line) => pen.measureText(line).width <= room), 1.3 * size];
-  lines.forEach((line, number) => pen.fillText(line, x, y + leading * (number + 0.5), room));
-  return y + leading * lines.length;
-}
-
-/** It breaks between Chinese characters and between words, and inside a word of over eight letters. */
-function wrapped(text: string, fits: (line: string) => boolean): string[] {
-  const lines = [''];
-  for (const piece of text.match(/[\w'-]{1,8}|\p{Emoji}(?:\u200d\p{Emoji}|\p{M}|\p{EMod})*|./gu) ?? []) {
-    const last = lines.length - 1;
-    if (!lines[last] || fits(lines[last] + piece)) lines[last] += piece;
-    else lines.push(piece.trim());
-  }
-  return lines;
-}
-
-function fill(
-  pen: CanvasRenderingContext2D,
-  colour: string,
-  ...box: [x: number, y: number, w: number, h: number]
-) {
-  pen.fillStyle = colour;
-  pen.fillRect(...box);
 }
