@@ -140,7 +140,7 @@ test.each([
   ],
   [
     'another wildcard than the lot drew',
-    ({ end }) => end.wild.length,
+    ({ end }) => end.wild.length && end.setup.lots.length,
     ({ end: { setup } }) => (setup.lots[0].drawn = other(setup.lots[0].drawn)),
   ],
   ['tiles passed further than the lot said', ({ notes }) => notes.passedBy, ({ notes }) => notes.passedBy++],
