@@ -37,7 +37,7 @@ class Page:
 
     def __init__(self, socket):
         self.fields, self.messages, self.closed = {}, [], None
-        self._news = asyncio.Event()
+        self._news, self.close = asyncio.Event(), socket.close
         self._reader = asyncio.create_task(self._read(socket))
 
     def __getitem__(self, name):
@@ -54,8 +54,9 @@ class Page:
         while not self.closed:
             frame = await socket.receive()
             if frame.type == aiohttp.WSMsgType.TEXT:
-                self.messages.append(json.loads(frame.data)[1])
-                self.fields |= self.messages[-1]
+                if (message := json.loads(frame.data))[0] == "circle":
+                    self.messages.append(message[1])
+                    self.fields |= message[1]
             else:
                 self.closed = frame.extra or "lost"
             self._news.set()

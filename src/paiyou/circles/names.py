@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 
 from sqlalchemy import Connection
 
-from paiyou.history.profiles import profile_of
+from paiyou.history.profiles import told_apart
 from paiyou.protocol.messages import Profile
 from paiyou.rooms.seating import Identity
 from paiyou.store import accounts, circles
@@ -34,5 +34,6 @@ def accounts_in(connection: Connection, circle_id: str, ids: Iterable[str]) -> M
     return renamed(accounts.by_ids(connection, set(ids)), names_in(connection, circle_id))
 
 
-def profile(player_id: str, known: Mapping[str, Account]) -> Profile:
-    return profile_of(Identity(player_id), known)
+def profiles_of(players: Collection[str], known: Mapping[str, Account]) -> dict[str, Profile]:
+    """Those whose names look alike are numbered."""
+    return dict(zip(players, told_apart(map(Identity, players), known).values(), strict=True))

@@ -8,9 +8,11 @@ from sqlalchemy import Connection
 
 from paiyou.circles import tables
 from paiyou.circles.founding import link
-from paiyou.circles.names import family_names, profile, renamed
+from paiyou.circles.names import family_names, profiles_of, renamed
 from paiyou.history.profiles import profile_of
 from paiyou.protocol.circle_forms import CircleMember, CircleSeat, CircleTable, OwnCircle
+from paiyou.protocol.messages import Profile
+from paiyou.rooms.seating import Identity
 from paiyou.store import accounts, circles
 from paiyou.store.accounts import Account
 from paiyou.store.circle_tables import StoredTable
@@ -36,24 +38,30 @@ def read_state(connection: Connection, circle_id: str) -> CircleState | None:
     everyone, stored = circles.memberships_in(connection, circle_id), tables.current(connection, circle_id)
     members = [each for each in everyone if each.is_member]
     applicants = [each for each in everyone if each.role == "applicant"]
-    seated = {player for table in stored for player in _players_at(table)}
+    seated = {player for table in stored for player in tables.players_at(table)}
     own = accounts.by_ids(connection, seated | {each.player_id for each in (*members, *applicants)})
     names = family_names(everyone)
     known = renamed(own, names)
+    # An applicant is left out, or a stranger could change how a member is shown.
+    profiles = profiles_of(seated | {each.player_id for each in members}, known)
 
     def shown(member: Membership) -> CircleMember:
         player = member.player_id
-        role = member.role if member.role in ("owner", "admin") else "member"
-        nickname = own[player].name if player in names else ""
         return CircleMember(
-            player, profile(player, known), role, nickname, member.same_as, member.owner_may_confirm
+            player,
+            profiles.get(player) or profile_of(Identity(player), known),
+            member.role if member.role in ("owner", "admin") else "member",
+            member.family_name,
+            own[player].name if player in names else "",
+            member.same_as,
+            member.owner_may_confirm,
         )
 
     return CircleState(
         circle,
         {member.player_id: shown(member) for member in members},
         [shown(applicant) for applicant in applicants],
-        sorted((_table(table, known) for table in stored), key=_place_on_page),
+        sorted((_table(table, profiles) for table in stored), key=_place_on_page),
         own,
         names,
     )
@@ -63,18 +71,17 @@ def circles_of(connection: Connection, player_id: str, base_url: str) -> list[Ow
     found = []
     for member in circles.memberships_of(connection, player_id):
         if member.is_member and (circle := circles.by_id(connection, member.circle_id)):
-            seated = sum(len(_players_at(table)) for table in tables.current(connection, circle.id))
+            seated = sum(len(tables.players_at(table)) for table in tables.current(connection, circle.id))
             found.append(OwnCircle(circle.id, circle.name, circle.code, link(base_url, circle.code), seated))
     return found
 
 
-def _players_at(table: StoredTable) -> list[str]:
-    return [who.player for who in tables.outline_of(table).seats if who and who.player]
-
-
-def _table(table: StoredTable, known: Mapping[str, Account]) -> CircleTable:
+def _table(table: StoredTable, profiles: Mapping[str, Profile]) -> CircleTable:
     outline, settings = tables.outline_of(table), tables.settings_of(table)
-    seats = [CircleSeat(who.player, profile_of(who, known)) if who else None for who in outline.seats]
+    seats = [
+        CircleSeat(who.player, profiles[who.player] if who.player else profile_of(who, {})) if who else None
+        for who in outline.seats
+    ]
     # Its players may have chosen to start with fewer.
     settings = replace(settings, options=settings.options | {"seats": len(seats)})
     return CircleTable(

@@ -57,6 +57,10 @@ def outline_of_room(room: Room) -> Outline:
     )
 
 
+def players_at(table: StoredTable) -> list[str]:
+    return [who.player for who in outline_of(table).seats if who and who.player]
+
+
 def current(connection: Connection, circle_id: str) -> list[StoredTable]:
     return [table for table in stored.of_circle(connection, circle_id) if not _has_lapsed(table)]
 

@@ -6,7 +6,7 @@ from datetime import date
 import msgspec
 from sqlalchemy import Connection
 
-from paiyou.circles.names import accounts_in, family_names, profile, renamed
+from paiyou.circles.names import accounts_in, family_names, profiles_of, renamed
 from paiyou.engine.views import Result
 from paiyou.history.matches import PastMatch
 from paiyou.history.summary import Summary
@@ -61,8 +61,8 @@ def totals_in(connection: Connection, span: Span) -> CircleTotals:
     for player, sums in stored.by_player(connection, span).items():
         person = main_account.get(player, player)
         people[person] = people[person].plus(sums) if person in people else sums
-    known = renamed(accounts.by_ids(connection, people), family_names(everyone))
-    rows = [CircleTotal(person, profile(person, known), *sums) for person, sums in people.items()]
+    profiles = profiles_of(people, renamed(accounts.by_ids(connection, people), family_names(everyone)))
+    rows = [CircleTotal(person, profiles[person], *sums) for person, sums in people.items()]
     rows.sort(key=lambda row: (row.bot_points - row.points, -row.points, row.id))
     return CircleTotals(span.first, span.last, span.game, stored.games_in(connection, span), rows)
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, Row, Select, delete, func, insert, inspect, select, update
 
 from paiyou.clock import now_ms
+from paiyou.hosting.circle_removals import CircleRemovals, carry_over_in_circles, circle_removals_in
 from paiyou.store import accounts, invitations, operators
 from paiyou.store.engines import insert_rows, upsert
 from paiyou.store.schema import console
@@ -26,6 +27,7 @@ class Removals(NamedTuple):
     """Every token of the players who have changed, with `changed_at`. A sign-out is such a change."""
     invitation: tuple[int, str] | None = None
     """When the server's invitation was last replaced, and with what."""
+    circles: Sequence[CircleRemovals] = ()
 
 
 class CarriedOver(NamedTuple):
@@ -53,6 +55,7 @@ def removals_in(replaced: Connection) -> Removals:
     replaced_at = replaced.scalar(select(func.max(_ACTIONS.c.at)).filter_by(action="replace_invitation"))
     code = invitations.code(replaced)
     return removals._replace(
+        circles=circle_removals_in(replaced),
         devices=replaced.execute(devices).all(),
         invitation=(replaced_at, code) if replaced_at and code else None,
     )
@@ -62,6 +65,7 @@ def carry_over(removals: Removals, restored: Connection) -> CarriedOver:
     """Each removal also stays on record, for the next restore."""
     known = removals_in(restored)
     _sign_out_devices(removals, restored)
+    carry_over_in_circles(removals.circles, restored)
     if removals.invitation and removals.invitation > (known.invitation or (0, "")):
         invitations.replace(restored, removals.invitation[1])
         operators.log(restored, removals.invitation[0], "", "replace_invitation", "")

@@ -54,6 +54,8 @@ class Pace:
     sleep: int = 15_000
     unload: int = 60_000
     close: int = 24 * 3_600_000
+    abandoned: int = 3_600_000
+    """When a circle's table that is not in a match, and whose players are all offline, is closed."""
     heartbeat: int = 30_000
     """How often the server notes that it is up."""
 

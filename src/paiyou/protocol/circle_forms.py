@@ -53,6 +53,7 @@ class CircleMember(Struct, omit_defaults=True):
     profile: Profile
     """With the name that the family uses."""
     role: MemberRole = "member"
+    family_name: str = ""
     nickname: str = ""
     """The account's own name, where the family uses another."""
     same_as: str | None = None

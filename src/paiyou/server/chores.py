@@ -10,6 +10,7 @@ from paiyou.server.context import Services
 from paiyou.server.garbage import GarbageCollector
 
 _SWEEPS_A_DAY = 144
+_SWEEPS_AN_HOUR = 12
 _CIRCLES_SECONDS = 0.5
 _PRIZES_SECONDS = 5
 _BACKUP_SECONDS = 30
@@ -31,6 +32,7 @@ def start_chores(server: Services, pace: Pace) -> list[asyncio.Task[None]]:
         (server.switchboard.make_round, 1),
         (server.sign_outs.check_changed_players, 1),
         (server.circles.keep_up, _CIRCLES_SECONDS),
+        (server.circles.close_abandoned_tables, pace.abandoned / _SWEEPS_AN_HOUR / 1000),
         (tidy_memory, _MEMORY_SECONDS),
         (server.rewards.pay_prizes, _PRIZES_SECONDS),
     ]

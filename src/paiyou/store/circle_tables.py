@@ -36,6 +36,12 @@ def of_room(connection: Connection, room_id: int) -> StoredTable | None:
     return StoredTable(*row) if row else None
 
 
+def idle_since(connection: Connection, time: int) -> list[StoredTable]:
+    """Those of any circle whose room is not in a match, and has not changed since then."""
+    idle = rooms.c.phase.in_(("waiting", "over")), rooms.c.touched_at < time, rooms.c.idle_since < time
+    return [StoredTable(*row) for row in connection.execute(_WITH_CODES.where(*idle))]
+
+
 def add(connection: Connection, table: StoredTable) -> None:
     connection.execute(insert(tables), {name: getattr(table, name) for name in tables.c.keys()})  # noqa: SIM118
 

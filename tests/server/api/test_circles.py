@@ -3,6 +3,7 @@
 import asyncio
 
 from tests.support.circle import SHORT, found
+from tests.support.server import QUICK
 
 KEY = {"Idempotency-Key": "k" * 32}
 
@@ -128,3 +129,30 @@ async def test_a_table_opened_for_others_waits_for_them_and_costs_what_the_opera
     assert await sitter.error("POST", f"{path}/room") == "no_table"
     assert await sitter.error("POST", "/rooms", SHORT | {"circle": circle.id}) == "bad_request"
     assert await sitter.error("POST", "/rooms", SHORT | {"free": True}) == "bad_request"
+
+
+async def test_a_table_that_all_have_walked_away_from_is_cleared(serve, guest):
+    server = serve(pace=QUICK | {"abandoned": 2000, "absence": 0})
+    stayer, walker, *others = family = await people(guest, server, "外婆", "外婆", "C", "D")
+    circle = await found(*family)
+    page = await circle.page(stayer)
+    assert sorted(page.names()[:2]) == ["外婆①", "外婆②"]
+    # The walker is online while her page is open, however slow this machine is.
+    walkers_page = await circle.page(walker)
+    await circle.sit(await circle.open_table(stayer), stayer)
+    await circle.sit(await circle.open_table(walker), walker)
+    await page.until(lambda: [len(each) for each in page.seating()] == [1, 1])
+    await walker.disconnect()
+    await walkers_page.close()
+    await page.until(lambda: [len(each) for each in page.seating()] == [1, 0])
+    assert (await walker.call("GET", "/me"))["room"] is None
+
+    # An absent host keeps her seat while she may be out inviting, but does not hold up a full table.
+    table = page["tables"][0]["id"]
+    await stayer.disconnect()
+    await circle.sit(table, *others)
+    await others[0].until(lambda: others[0].room["anyone_starts"])
+    assert await others[0].ask("remove", 0) == "not_host"
+    await circle.sit(table, walker)
+    assert await others[0].ask("remove", 0) is None
+    assert others[0].room["seats"][0] is None

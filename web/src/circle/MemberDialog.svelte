@@ -85,7 +85,7 @@
       <OneField
         label={t.name}
         action={words.save}
-        value={member.nickname ? member.profile.name : ''}
+        value={member.family_name}
         onenter={(family_name) => change({ family_name }, onclose)}
         {@attach limitText(MAX_NAME)}
       />

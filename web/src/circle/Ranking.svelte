@@ -24,6 +24,7 @@
     days: ['一场算在开打的那一天。', 'A match counts for the day on which it started.'],
   });
 
+  const own = $derived(page.members.find(({ id }) => id === page.you)?.same_as ?? page.you);
   const query = $derived(`first=${totals.first}&last=${totals.last}&game=${totals.game ?? ''}`);
 </script>
 
@@ -32,7 +33,7 @@
   {#if totals.rows.length}
     <ol class="ranking">
       {#each totals.rows as row, place (row.id)}
-        <li class={['row', { own: row.id === page.you }]}>
+        <li class={['row', { own: row.id === own }]}>
           <span class="place">{place + 1}</span>
           <Avatar profile={row.profile} />
           <div class="grow">

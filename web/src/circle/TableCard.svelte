@@ -29,6 +29,7 @@
     empty: ['空位', 'Free'],
     away: ['离线', 'Away'],
     playing: [(n: number) => `在打第 ${n} 局`, (n: number) => `Playing hand ${n}`],
+    over: ['打完了', 'Finished'],
     openedBy: [(name: string) => `${name}开的`, (name: string) => `Opened by ${name}`],
   });
 
@@ -55,7 +56,11 @@
     <div class="row">
       <h2 class="grow clip">{table.name || gameName(settings.rules)}</h2>
       <b class={['state', { urgent: code && !inMatch && table.free_seats }]}>
-        {inMatch ? t.playing(table.hand_number) : lacking(seats)}
+        {inMatch
+          ? t.playing(table.hand_number)
+          : table.phase === 'over' && !seats.includes(null)
+            ? t.over
+            : lacking(seats)}
       </b>
     </div>
     <p class="note">{notes.join(' · ')}</p>

@@ -50,7 +50,10 @@
     ).values(),
   ]);
   const isOwn = (table: CircleTable) => table.seats.some((seat) => seat?.id === page.you);
-  const tables = $derived([...page.tables.filter(isOwn), ...page.tables.filter((table) => !isOwn(table))]);
+  const isDeserted = ({ code, seats }: CircleTable) =>
+    code && !seats.some((seat) => online.has(seat?.id ?? ''));
+  const place = (table: CircleTable) => (isOwn(table) ? 0 : isDeserted(table) ? 2 : 1);
+  const tables = $derived([...page.tables].sort((one, other) => place(one) - place(other)));
   const needsWay = $derived(live.isManager && !page.tables.some(({ is_way }) => is_way));
 
   async function sit(table: CircleTable) {

@@ -103,6 +103,7 @@ export type CircleMember = {
   id: string;
   profile: Profile;
   role?: "admin" | "member" | "owner";
+  family_name?: string;
   nickname?: string;
   same_as?: string | null;
   owner_may_confirm?: boolean;

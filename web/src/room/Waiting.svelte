@@ -72,6 +72,8 @@
 
   const present = $derived(room.seats.filter(Boolean).length);
   const mayStartShort = $derived(present > 1 && present < room.seats.length && !room.settings.quick);
+  /** A circle's table starts by itself, so nobody is urged to start it short. */
+  const waitsToFill = $derived(!!room.settings.circle && room.seats.includes(null));
   const awaited = $derived(
     room.settings.quick ? t.seeking : room.settings.free ? t.waitForOthers : t.waitForHost,
   );
@@ -140,7 +142,7 @@
     {:else if mayStart && allAgree && !room.dealing}
       {#if mayStartShort}
         <button
-          class="button primary grow"
+          class={['button grow', { primary: !waitsToFill }]}
           disabled={!live.connected}
           onclick={() => live.send(['start', prefs.bots, false])}
         >
@@ -148,7 +150,7 @@
         </button>
       {/if}
       <button
-        class="button primary grow"
+        class={['button grow', { primary: !waitsToFill }]}
         disabled={!live.connected}
         onclick={() => live.send(['start', prefs.bots])}
       >

@@ -14,13 +14,14 @@ from sqlalchemy import Connection
 
 from paiyou.circles.founding import link
 from paiyou.circles.page import CircleState, read_state
+from paiyou.circles.tables import players_at
 from paiyou.clock import now_ms
 from paiyou.live.audience import Listener
 from paiyou.live.lobby import Lobby
 from paiyou.live.seats import Seats
 from paiyou.live.table import Table
 from paiyou.refusal import Refusal
-from paiyou.store import accounts, circle_presence, circles
+from paiyou.store import accounts, circle_presence, circle_tables, circles
 
 MAX_PAGES_A_MEMBER = 4
 
@@ -107,6 +108,19 @@ class CircleHub:
             self._circles = {
                 key: each for key, each in self._circles.items() if each.viewers or each.reported
             }
+
+    async def close_abandoned_tables(self) -> None:
+        """People close WeChat when an evening ends, and tomorrow's page should not show them seated."""
+        await self._lobby.note_uptime()
+        idle = await self._database.read(
+            circle_tables.idle_since, now_ms() - self._lobby.services.pace.abandoned
+        )
+        for table in idle:
+            _, elsewhere = await self._database.read(self._read_news, [table.circle_id])
+            here = self._circles.get(table.circle_id, _Watched()).online_here
+            if table.code and here.union(*elsewhere.values()).isdisjoint(players_at(table)):
+                with suppress(Refusal):
+                    await self._lobby.close(table.code)
 
     async def close(self) -> None:
         """The server is stopping. The pages reconnect to another, or to the next start."""
