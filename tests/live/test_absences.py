@@ -60,6 +60,7 @@ async def test_each_person_has_the_points_and_replays_of_their_own_hands(server,
     await heir.connect(code)
     await leaver.ask("leave", True)
     await heir.until(lambda: heir.room["free_seats"] == [1])
+    assert [each["name"] for each in heir.room["dealt_to"]] == ["P0", "P1", "", ""]
     await heir.join(code)
     assert (heir.seat, heir.hand["tiles"], heir.frames[-1][1]["next_seat"]) == (None, [], 1)
     assert await heir.ask("auto", True) == await heir.ask("move", 1001, "pass") == "not_seated"

@@ -35,9 +35,9 @@ def room_view(
     places, session, dealt, vote, pace = room.seating.places, room.session, room.dealt, room.vote, alarms.pace
     points = session.points if session else {}
     coming = [Identity(sitter.successor) if sitter and sitter.successor else None for sitter in places]
-    profiles = told_apart(
-        [*(sitter.who for sitter in room.seating), *filter(None, coming), *points], accounts
-    )
+    seated = [sitter.who for sitter in room.seating]
+    dealt_to = session.occupants(dealt.number) if session and dealt else seated
+    profiles = told_apart([*seated, *dealt_to, *filter(None, coming), *points], accounts)
     return RoomView(
         code=room.code,
         settings=room.settings,
@@ -46,6 +46,7 @@ def room_view(
         payer=room.payer,
         listed=room.is_listed,
         seats=[profiles[sitter.who] if sitter else None for sitter in places],
+        dealt_to=None if dealt_to == seated else [profiles[who] for who in dealt_to],
         presence=[presence(sitter) for sitter in places],
         voices=[voice(sitter) for sitter in places],
         ready=[bool(sitter and sitter.ready) for sitter in places],

@@ -180,6 +180,7 @@ class RoomView(Struct, frozen=True, kw_only=True):
     payer: int | None
     listed: bool
     seats: list[Profile | None]
+    dealt_to: list[Profile] | None
     presence: list[Presence]
     voices: list[str | None]
     ready: list[bool]

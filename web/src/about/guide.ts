@@ -52,6 +52,10 @@ export const GUIDE: { title: Pair; steps: Pair[] }[] = [
         'In the menu, “Auto-play” lets a bot play for you, and “Ask to pause” asks the others to wait.',
       ],
       [
+        '有人离线了，菜单里点“换人”，可以帮他托管，也可以投票换人。自己要先走，点“离开牌局”。',
+        'If someone goes offline, “Absent players” in the menu puts them on auto-play or replaces them. To go early yourself, choose “Leave the match”.',
+      ],
+      [
         '不想打了，点“申请解散”。超过一半人同意就解散，打完的局照算。',
         '“Ask to end” ends the match if more than half agree. Finished hands still count.',
       ],

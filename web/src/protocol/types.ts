@@ -758,6 +758,7 @@ export type RoomView = {
   payer: number | null;
   listed: boolean;
   seats: (Profile | null)[];
+  dealt_to: Profile[] | null;
   presence: ("auto" | "away" | "online")[];
   voices: (string | null)[];
   ready: boolean[];
