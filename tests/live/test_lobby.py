@@ -21,7 +21,15 @@ from paiyou.store.database import Database
 from tests.support.lobby import lobby_on
 
 NEVER = 10**7
-STILL = Pace(bot_turn=(NEVER, NEVER), sleep=NEVER, unload=NEVER, disclosure=NEVER, vote=NEVER, absence=0)
+STILL = Pace(
+    bot_turn=(NEVER, NEVER),
+    sleep=NEVER,
+    unload=NEVER,
+    disclosure=NEVER,
+    vote=NEVER,
+    absence=0,
+    eviction=NEVER,
+)
 PLAYERS = st.integers(0, 4)
 COMMANDS = st.sampled_from(
     [

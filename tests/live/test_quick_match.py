@@ -2,6 +2,7 @@ import asyncio
 
 import pytest
 
+from tests.support.client import PATIENCE
 from tests.support.server import QUICK
 
 
@@ -40,12 +41,12 @@ async def test_nobody_is_host_and_bots_are_offered_only_after_a_wait(serve, gues
 
 
 async def test_someone_who_has_gone_loses_their_place_in_the_queue(serve, guest, public):
-    server = serve(flags=public, pace=QUICK | {"absence": 2000})
-    gone, waiting = await guest(server, "Gone"), await guest(server, "Ann")
-    await waiting.join(await code_for(waiting))
-    await gone.join(await code_for(gone))
-    await gone.disconnect()
-    await waiting.until(lambda: waiting.room["free_seats"] == [1, 2, 3])
+    gone = await guest(serve(flags=public, pace=QUICK | {"eviction": 0}), "Gone")
+    code = await code_for(gone)
+    async with asyncio.timeout(PATIENCE):
+        while "error" not in await gone.call("GET", f"/rooms/{code}"):  # noqa: ASYNC110
+            await asyncio.sleep(0.05)
+    assert await code_for(gone) != code
 
 
 async def test_a_familys_server_has_none_and_no_host_can_open_one(server, guest):

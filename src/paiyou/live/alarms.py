@@ -51,6 +51,8 @@ class Pace:
     """How long a table with no turn clock waits, before the others may put a seat on auto-play."""
     gathering: int = 20_000
     """How long a quick match waits for people, before it may start with bots."""
+    eviction: int = 30_000
+    """How long a quick match that has yet to start keeps the seat of someone who is offline."""
     sleep: int = 15_000
     unload: int = 60_000
     close: int = 24 * 3_600_000
@@ -63,7 +65,7 @@ class Pace:
 class Alarm(Struct, frozen=True, gc=False):
     kind: (
         Literal["beat", "auto", "time_out", "next_hand", "promise", "deal", "count", "resume"]
-        | Literal["absence", "overdue", "gathering", "sleep", "unload"]
+        | Literal["absence", "overdue", "gathering", "eviction", "sleep", "unload"]
     )
     seat: int = 0
     occasion: int = 0
@@ -101,6 +103,11 @@ class Alarms:
             elif room.vote:
                 self._set(Alarm("count", occasion=room.vote.opened_at), now + self.pace.vote)
             self._for_room(room, now, promised)
+        if not room.kind.has_host and room.phase == "waiting" and not room.dealing:
+            for player in room.seating.players.keys() - online:
+                self._set(
+                    Alarm("eviction", room.seating.players[player], hash(player)), now + self.pace.eviction
+                )
         if room.kind.takes_guests:
             self.delays = self._delays(room, now, online)
 
@@ -210,6 +217,6 @@ def entries_when_rung(alarm: Alarm, room: Room) -> list[e.Entry]:
             return [e.Resumed()]
         case "count" if room.vote:
             return [e.Counted(bool(room.vote.outcome(room.voters, time_is_up=True)))]
-        case "absence" if not room.kind.has_host and room.phase == "waiting" and not room.dealing:
+        case "eviction":
             return leave(room, alarm.seat)
     return []
