@@ -1,4 +1,4 @@
-"""The public Python API. `docs/python.md` describes it."""
+"""The public Python API. `docs/programmer/python.md` describes it."""
 
 from collections.abc import Mapping
 from random import Random, SystemRandom

@@ -15,19 +15,16 @@ from paiyou.server.routes import all_routes
 from paiyou.tiles.notation import format_tiles
 from tests.support.commands import ROOT
 
+REFERENCE = ROOT / "docs/programmer"
 PATTERN = r":(?:[^{}]|\{[^{}]*\})*"  # As in /hands/{number:[0-9]{1,6}}.
 
 
-def page(name):
-    return (ROOT / "docs" / name).read_text("utf-8")
-
-
 def first_json(name):
-    return json.loads(re.search(r"```json\n(.*?)```", page(name), re.DOTALL)[1])
+    return json.loads(re.search(r"```json\n(.*?)```", (REFERENCE / name).read_text("utf-8"), re.DOTALL)[1])
 
 
 def test_the_python_examples_run():
-    failed, tried = doctest.testfile(str(ROOT / "docs/python.md"), module_relative=False, encoding="utf-8")
+    failed, tried = doctest.testfile(str(REFERENCE / "python.md"), module_relative=False, encoding="utf-8")
     assert (failed, tried > 5) == (0, True)
 
 
@@ -36,7 +33,7 @@ def test_the_example_record_is_won():
 
 
 def test_the_shuffles_test_vector_holds():
-    vector = first_json("fair-play.md")
+    vector = first_json("shuffle.md")
     deal, dice = Proof(**vector["proof"]).deal(Setup(seats=4), vector["dealer"])
     assert [format_tiles(sorted(hand)) for hand in deal.hands] == vector["hands"]
     assert (format_tiles(deal.wall), [*dice.first, *dice.second]) == (vector["wall"], vector["dice"])
@@ -51,11 +48,24 @@ def test_every_route_message_and_refusal_is_documented():
     ]
     sources = "".join(file.read_text("utf-8") for file in (ROOT / "src").rglob("*.py"))
     wanted += [f"`{code}`" for code in re.findall(r'(?:Refusal|NoWin)\(\s*"(\w+)"', sources)]
-    docs = "".join(page(file.name) for file in ROOT.glob("docs/*.md"))
+    docs = "".join(file.read_text("utf-8") for file in REFERENCE.glob("*.md"))
     assert [each for each in wanted if each not in docs] == []
 
 
-@pytest.mark.parametrize("file", [*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")], ids=lambda file: file.name)
+def anchors(file):
+    headings = re.findall(r"^#+ (.*)", file.read_text("utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def leads_somewhere(link, file):
+    path, _, anchor = link.partition("#")
+    target = file.parent / path if path else file
+    return target.exists() and (not anchor or anchor in anchors(target))
+
+
+@pytest.mark.parametrize(
+    "file", [*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")], ids=lambda file: str(file.relative_to(ROOT))
+)
 def test_links_lead_somewhere(file):
-    targets = re.findall(r"\]\((?!http|#)([^)#]+)", file.read_text("utf-8"))
-    assert [target for target in targets if not (file.parent / target).exists()] == []
+    links = re.findall(r"\]\((?!http)([^)]+)", file.read_text("utf-8"))
+    assert [link for link in links if not leads_somewhere(link, file)] == []

@@ -1,4 +1,4 @@
-"""Adds events to a view, as `docs/protocol.md` tells a client to. It works on plain JSON."""
+"""Adds events to a view, as `docs/programmer/protocol.md` tells a client to. It works on plain JSON."""
 
 import msgspec
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 
 class Report(Struct, frozen=True, kw_only=True):
-    """The command's JSON. `docs/scaling.md` explains each key."""
+    """The command's JSON. `docs/programmer/load-testing.md` explains each key."""
 
     tables: int
     seconds: float

@@ -1,4 +1,4 @@
-"""The bodies of the circles' routes, and what a circle's socket tells. `docs/circles.md` describes them."""
+"""The circles' bodies and socket messages. `docs/programmer/circles-api.md` describes them."""
 
 from typing import Annotated, Literal, TypeAlias
 

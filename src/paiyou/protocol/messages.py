@@ -1,4 +1,4 @@
-"""The messages of a room's socket. `docs/protocol.md` describes them."""
+"""The messages of a room's socket. `docs/programmer/protocol.md` describes them."""
 
 from collections.abc import Callable
 from typing import Annotated, Any, Literal, TypeAlias

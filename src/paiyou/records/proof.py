@@ -1,4 +1,4 @@
-"""The proof of a shuffle. `docs/fair-play.md` gives the scheme to the byte."""
+"""The proof of a shuffle. `docs/programmer/shuffle.md` gives the scheme to the byte."""
 
 from hashlib import sha256
 from typing import Annotated, TypeAlias

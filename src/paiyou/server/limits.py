@@ -1,4 +1,4 @@
-"""How much and how often. `docs/protocol.md` lists these limits."""
+"""How much and how often. `docs/programmer/protocol.md` lists these limits."""
 
 from typing import Annotated, TypeAlias
 

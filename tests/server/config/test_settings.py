@@ -10,7 +10,7 @@ from paiyou.server.config.reading import read_config
 from paiyou.server.config.values import Config
 from tests.support.commands import ROOT, paiyou
 
-EXAMPLE = ROOT / "docs/paiyou.toml"
+EXAMPLE = ROOT / "docs/host/paiyou.toml"
 
 
 @pytest.fixture

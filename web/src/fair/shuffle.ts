@@ -1,4 +1,4 @@
-/** The shuffle of `docs/fair-play.md`, built again here so that the server need not be believed. */
+/** The shuffle of `docs/programmer/shuffle.md`, built again here so that the server need not be believed. */
 
 import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from '@noble/hashes/utils';

@@ -98,7 +98,7 @@ def _check_alone(url: str) -> None:
         except CannotDo as error:
             words = Words(
                 "Other programs are using the PostgreSQL database, so a failed upgrade could not be undone. "
-                "Stop them, or upgrade a group of servers as docs/scaling.md tells.",
+                "Stop them, or upgrade a group of servers as docs/host/scaling.md tells.",
                 "还有别的程序连着这个 PostgreSQL 数据库，万一升级失败就退不回去。请先停掉它们再试。",
             )
             raise HostingError(words, str(error)) from None
