@@ -30,11 +30,13 @@ test('every game, option, value and preset that the server offers has its texts'
 });
 
 test('no file outside the games’ folders names a game or a pattern', () => {
-  const names = Object.entries(GAMES).flatMap(([id, { shortName }]) => [
-    id,
-    shortName[0],
-    ...Object.keys(textsOf(id).patterns).map((pattern) => `['"]${pattern}['"]|\\b${pattern}:`),
-  ]);
+  const names = Object.entries(GAMES)
+    .flatMap(([id, { shortName }]) => [
+      id,
+      shortName[0],
+      ...Object.keys(textsOf(id).patterns).map((pattern) => `['"]${pattern}['"]|\\b${pattern}:`),
+    ])
+    .filter((name) => !/^红中$|robbed_kong/.test(name)); // Also a tile, and a way to win in any game.
   expect(core.filter((path) => new RegExp(names.join('|'), 'i').test(read(path)))).toEqual([]);
 });
 

@@ -26,6 +26,8 @@ export interface OptionTexts {
   values: Record<string, ValueTexts | undefined>;
   /** Where this is false, the option has no effect and is not shown. */
   matters?: (options: Options) => boolean;
+  /** What to point out, where its value goes badly with the others. */
+  caution?: (options: Options) => Pair | undefined;
 }
 
 /** Texts by the server's ids. They add to the common ones of `texts/scores.ts`, or replace them. */
@@ -36,10 +38,12 @@ export interface Vocabulary {
   endings: Record<string, Pair>;
   /** By a payment's `reason`. */
   reasons: Record<string, Pair>;
+  /** What a pattern or a reason means, where its name does not tell a newcomer. */
+  glossary: Record<string, Pair>;
   /** Why a complete shape is no win. */
   refusals: Record<string, Pair>;
   verbs: Record<string, Pair>;
-  /** What a verb's chooser asks. */
+  /** What a verb's chooser asks, and the further things that the tally asks. */
   questions: Record<string, Pair>;
   marks: Record<string, Pair>;
 }
@@ -49,6 +53,10 @@ export interface GameTexts extends Partial<Vocabulary> {
   /** The switch that passes claims, where the game has more of them than the pung. */
   skipClaims?: Pair;
   options: Record<string, OptionTexts>;
+  /** The kinds that a seat with these marks has to get rid of. */
+  useless?: (marks: string[]) => string[];
+  /** Set where the tally is of one win alone, because kongs are paid when they are made. It says so. */
+  tallyNote?: Pair;
 }
 
 export interface Point {

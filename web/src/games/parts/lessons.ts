@@ -12,6 +12,13 @@ export const ruling = (chinese: string, english: string): Point => ({
   ruling: true,
 });
 
+export const setsAndPair = (tiles: string) =>
+  say(
+    '轮到你就摸一张、打一张。凑齐四组牌加一对将，就能胡。一组是三张一样的、一个杠，或同花色的三张连牌。',
+    'On your turn, draw a tile and discard one. Four sets and a pair win. A set is three alike, a kong of four, or a run of three in one suit.',
+    tiles,
+  );
+
 export const basics: Chapter = {
   title: ['基本打法', 'The basics'],
   points: [
@@ -20,11 +27,7 @@ export const basics: Chapter = {
       'There are 136 tiles: characters, dots, bamboo and seven honours, four of each. No flowers.',
       '19m 15p 19s 1567z',
     ),
-    say(
-      '轮到你就摸一张、打一张。凑齐四组牌加一对将，就能胡。一组是三张一样的、一个杠，或同花色的三张连牌。',
-      'On your turn, draw a tile and discard one. Four sets and a pair win. A set is three alike, a kong of four, or a run of three in one suit.',
-      '123m 456p 789s 777z 22p',
-    ),
+    setsAndPair('123m 456p 789s 777z 22p'),
     say(
       '几家同时要一张牌时，胡最先，其次碰、杠。几家都能胡，从点炮者的下家起，靠前的先胡（截胡）。',
       'When several want a discard, a win comes first, then a kong or pung. Of several wins, the next in turn takes it.',
