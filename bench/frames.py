@@ -19,7 +19,7 @@ from aiohttp import WSMsgType, web
 from paiyou.process import raise_file_limit, run_on_fast_loop
 from paiyou.server.listening import listen, serving
 from paiyou.server.socket.outbox import Outbox
-from paiyou.server.socket.switchboard import Switchboard
+from paiyou.server.socket.pool import SocketPool
 
 TABLES_A_TURN = 40  # About as many as share one commit at 2,500 tables.
 TILES = [f"{number}{suit}" for suit in "mps" for number in range(1, 10)]
@@ -40,10 +40,10 @@ def messages_of_a_move(chance):
     return [list(map(msgspec.json.encode, each)) for each in (discards, draws)]
 
 
-async def send_own(board, batch):
+async def send_own(pool, batch):
     for (_, outbox), message in batch:
         outbox.send(message)
-    board.flush()
+    pool.flush()
 
 
 async def send_by_aiohttp(_, batch):
@@ -63,7 +63,7 @@ def resident_kb():
     return int(Path("/proc/self/statm").read_text().split()[1]) * 4.096
 
 
-async def play_round(send, board, seats, phones, chance):
+async def play_round(send, pool, seats, phones, chance):
     """One move at every table. Microseconds and bytes a move."""
     tables = [seats[start : start + 4] for start in range(0, len(seats), 4)]
     chance.shuffle(tables)
@@ -73,7 +73,7 @@ async def play_round(send, board, seats, phones, chance):
         for step in (0, 1):
             batch = [pair for table, told in moves for pair in zip(table, told[step], strict=True)]
             started = time.process_time()
-            await send(board, batch)
+            await send(pool, batch)
             await asyncio.sleep(0)  # uvloop writes at the end of its turn.
             spent += time.process_time() - started
     return 1e6 * spent / len(tables), sum(map(drain, phones)) / len(tables)
@@ -86,13 +86,13 @@ def drain(phone):
 
 
 async def main(asked):
-    board, arrivals, chance, done = Switchboard(), asyncio.Queue(), random.Random(1), asyncio.Event()
+    pool, arrivals, chance, done = SocketPool(), asyncio.Queue(), random.Random(1), asyncio.Event()
 
     async def connect(request):
         response = web.WebSocketResponse()
         await response.prepare(request)
-        outbox = Outbox(response, request.transport, board)
-        with board.watching(outbox):
+        outbox = Outbox(response, request.transport, pool)
+        with pool.watching(outbox):
             arrivals.put_nowait((response, outbox))
             await done.wait()
         request.transport.abort()
@@ -111,8 +111,8 @@ async def main(asked):
                     phones[-1].sendall(HANDSHAKE.format(offer).encode())
                     phones[-1].setblocking(False)
                     seats.append(await arrivals.get())
-                games[name] = send, board, seats, phones, chance
-                await board.make_round()
+                games[name] = send, pool, seats, phones, chance
+                await pool.heartbeat()
                 for _ in range(5):
                     await play_round(*games[name])
                 memory[name] = (resident_kb() - before) / len(seats)

@@ -12,7 +12,7 @@ from paiyou.loadtest.running import Load
 from paiyou.loadtest.witness import Sight, Witness
 from tests.support.client import everyone_plays
 from tests.support.commands import paiyou
-from tests.support.crossed_wires import Switchboard
+from tests.support.faulty_relays import SwitchingRelay
 from tests.support.server import QUICK
 from tests.support.trial import until
 
@@ -53,7 +53,7 @@ async def test_a_server_that_goes_back_to_an_older_database_is_caught(server, mo
 
 async def test_a_hand_that_ended_while_the_seats_were_away_is_checked_by_its_replay(server, guest):
     def cut_off():
-        board.route = lambda: None
+        relay.route = lambda: None
         for phone in party.phones:
             phone.link.give_up()
 
@@ -65,11 +65,11 @@ async def test_a_hand_that_ended_while_the_seats_were_away_is_checked_by_its_rep
         await everyone_plays(others, lambda other: other.room["deals"] > deals)
         for other in others:
             await other.disconnect()
-        board.route = lambda: server.port
+        relay.route = lambda: server.port
         await until(lambda: party.is_settled)
 
-    with Switchboard(lambda: server.port) as board:
-        async with Load(board.url, tables=1, pace=0.05) as load:
+    with SwitchingRelay(lambda: server.port) as relay:
+        async with Load(relay.url, tables=1, pace=0.05) as load:
             [party] = load.parties
             party.witness.clock_may_have_run_out = True  # So that discards by others are no fault.
             await until(lambda: load.tally.moves >= 10)

@@ -6,7 +6,7 @@ import pytest
 from paiyou.protocol.proximity import Position
 from paiyou.protocol.settings import Settings
 from paiyou.proximity.distances import band_km, nearness
-from paiyou.proximity.tracker import Whereabouts
+from paiyou.proximity.tracker import ProximityTracker
 from paiyou.refusal import Refusal
 
 SEATED = {"a": 0, "b": 1}
@@ -42,20 +42,20 @@ def test_two_homes_in_one_cell_look_the_same_from_anywhere_a_kilometre_off():
 
 
 def test_made_up_positions_run_out():
-    whereabouts = Whereabouts(Settings("koudian"))
+    tracker = ProximityTracker(Settings("koudian"))
     for step in range(100):
-        whereabouts.set_position("a", north(step % 2), 0)
+        tracker.set_position("a", north(step % 2), 0)
     with pytest.raises(Refusal, match="too many"):
         for step in range(7):
-            whereabouts.set_position("b", north(300 * step), 0)
-    whereabouts.set_position("a", north(5000), 0)
-    assert whereabouts.show(SEATED, 0).located == [0]
+            tracker.set_position("b", north(300 * step), 0)
+    tracker.set_position("a", north(5000), 0)
+    assert tracker.show(SEATED, 0).located == [0]
 
 
 def test_a_position_is_forgotten_after_ten_minutes():
-    whereabouts = Whereabouts(Settings("koudian"))
-    whereabouts.set_position("a", north(0), 0)
-    assert (whereabouts.show(SEATED, 600_000).located, whereabouts.show(SEATED, 600_001).located) == ([0], [])
+    tracker = ProximityTracker(Settings("koudian"))
+    tracker.set_position("a", north(0), 0)
+    assert (tracker.show(SEATED, 600_000).located, tracker.show(SEATED, 600_001).located) == ([0], [])
 
 
 @pytest.mark.parametrize(
@@ -73,15 +73,15 @@ def test_a_position_is_forgotten_after_ten_minutes():
     ],
 )
 def test_networks(one, other, network, home):
-    whereabouts = Whereabouts(Settings("koudian"))
-    whereabouts.set_address("a", ip_address(one))
-    whereabouts.set_address("b", ip_address(other))
-    shown = whereabouts.show(SEATED, 0)
+    tracker = ProximityTracker(Settings("koudian"))
+    tracker.set_address("a", ip_address(one))
+    tracker.set_address("b", ip_address(other))
+    shown = tracker.show(SEATED, 0)
     assert (shown.pairs[0].network, shown.home_network) == (network, home)
 
 
 def test_a_family_is_still_at_home_while_one_phone_has_yet_to_reconnect():
-    whereabouts = Whereabouts(Settings("koudian"))
-    whereabouts.set_address("a", ip_address("192.168.1.5"))
-    whereabouts.set_address("b", ip_address("192.168.1.6"))
-    assert whereabouts.show(SEATED | {"c": 2}, 0).home_network
+    tracker = ProximityTracker(Settings("koudian"))
+    tracker.set_address("a", ip_address("192.168.1.5"))
+    tracker.set_address("b", ip_address("192.168.1.6"))
+    assert tracker.show(SEATED | {"c": 2}, 0).home_network

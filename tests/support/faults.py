@@ -9,7 +9,7 @@ from pathlib import Path
 
 from yarl import URL
 
-from tests.support.crossed_wires import CommitCutter, Switchboard
+from tests.support.faulty_relays import CommitCutter, SwitchingRelay
 from tests.support.trial import until
 
 _FULL_AT_BYTES = 32 * 1024
@@ -49,17 +49,17 @@ async def frozen_owner(trial, rounds):
 async def cut_off_server(trial, rounds):
     """One of two servers loses its way to the database."""
     postgres = trial.postgres()
-    database, board = postgres.new_database(), trial.enter_context(Switchboard(lambda: postgres.port))
-    servers = await asyncio.gather(trial.server(_by_way_of(board, database)), trial.server(database))
+    database, relay = postgres.new_database(), trial.enter_context(SwitchingRelay(lambda: postgres.port))
+    servers = await asyncio.gather(trial.server(_by_way_of(relay, database)), trial.server(database))
     proxy = trial.haproxy(servers)
     async with trial.load(proxy.url) as load:
         for _ in range(rounds):
             await trial.a_moment(load)
-            board.route = lambda: None
-            board.hang_up()
+            relay.route = lambda: None
+            relay.hang_up()
             await until(lambda: not proxy.is_up(0))
             assert await load.all_move(), "the other server did not take over"
-            board.route = lambda: postgres.port
+            relay.route = lambda: postgres.port
             await until(lambda: proxy.is_up(0))
 
 
@@ -80,17 +80,17 @@ async def rolling_upgrade(trial, rounds):
 async def wrong_routing(trial, rounds):
     """Sockets land on either server, so the two keep taking tables from each other."""
     ports = [server.port for server in await trial.two_servers()]
-    board = trial.enter_context(Switchboard(lambda: ports[0]))
-    async with trial.load(board.url) as load:
+    relay = trial.enter_context(SwitchingRelay(lambda: ports[0]))
+    async with trial.load(relay.url) as load:
         phones = [phone for party in load.parties for phone in party.phones]
-        board.route = lambda: trial.random.choice(ports)
+        relay.route = lambda: trial.random.choice(ports)
         for _ in range(rounds):
             goal = load.tally.reconnects + len(phones) // 2
             for phone in trial.random.sample(phones, len(phones) // 2):
                 phone.link.give_up()
             await until(lambda goal=goal: load.tally.reconnects >= goal)
             phones = [phone for party in load.parties for phone in party.phones]
-        board.route = lambda: ports[1]
+        relay.route = lambda: ports[1]
 
 
 async def database_restarts(trial, rounds):

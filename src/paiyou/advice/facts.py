@@ -62,7 +62,7 @@ class PassEndsHand(Drawback, frozen=True): ...
 class AlreadyReady(Fact, frozen=True): ...
 
 
-class Ready(Fact, frozen=True):
+class BecomesReady(Fact, frozen=True):
     waits: LiveWaits
 
 

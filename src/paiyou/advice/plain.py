@@ -11,9 +11,9 @@ from statistics import fmean
 
 from msgspec.structs import replace
 
-from paiyou.advice.ranking import Choice, Ranking
+from paiyou.advice.ranking import Choice, MoveRanking
 from paiyou.advice.specimens import self_draw_points
-from paiyou.advice.standing import Standing, Standings
+from paiyou.advice.standing import HandStanding, Standings
 from paiyou.advice.visible import Holding, own_holding, supposed_win
 from paiyou.engine.marks import OUT
 from paiyou.engine.moves import PASS, PUNG, WIN, Move, split_move
@@ -54,7 +54,7 @@ class PlainEvaluator:
         self._typical_win = fmean(self_draw_points(rules))
         self._typical_ready = _DISCARDED * self._typical_win * self._chance(_TYPICAL_WAIT)
 
-    def ranking(self) -> Ranking:
+    def ranking(self) -> MoveRanking:
         choices = {move: self._weigh(move) for move in self._view.legal}
         self._rank_wildcards_last(choices)
         first = self._rules.winning_move(self._view) or self._rules.fallback(self._view)
@@ -63,7 +63,7 @@ class PlainEvaluator:
             wins = first == self._rules.winning_move(self._view)
             choices[first] = choices[first]._replace(points=most, wins=wins)
         best_first = sorted(choices.values(), key=lambda each: (each.move != first, -each.points))
-        return Ranking(best_first, may_declare=self._may_declare)
+        return MoveRanking(best_first, may_declare=self._may_declare)
 
     def _weigh(self, move: Move) -> Choice:
         (verb, tile), offer, holding = split_move(move), self._view.offer, self._holding
@@ -135,7 +135,7 @@ class PlainEvaluator:
             return Choice(move, 0.0)
         return Choice(move, sum(each.points for each in score.payments), wins=True)
 
-    def _worth(self, standing: Standing) -> float:
+    def _worth(self, standing: HandStanding) -> float:
         if standing.away:
             # Each later step is narrower than the one before.
             first = standing.useful * self._per_copy

@@ -21,7 +21,7 @@ class Choice(NamedTuple):
     kong_points_now: int = 0
 
 
-class Ranking(NamedTuple):
+class MoveRanking(NamedTuple):
     choices: list[Choice]
     """Every legal move, best first."""
     danger: Sequence[float] = (0.0,) * len(KINDS)

@@ -9,7 +9,7 @@ from paiyou.engine.views import View
 from paiyou.tiles.kinds import Tile
 
 
-class Standing(NamedTuple):
+class HandStanding(NamedTuple):
     """Of a hand between its turns."""
 
     holding: Holding
@@ -26,19 +26,19 @@ class Standings:
         self._rules, self._view = rules, view
         self.unseen = unseen_counts(view)
 
-    def of(self, holding: Holding) -> Standing:
+    def of(self, holding: Holding) -> HandStanding:
         concealed, unseen = holding.concealed, self.unseen
         if concealed.size % 3 == 2:  # It has a turn to take yet.
-            return Standing(holding, max(concealed.missing() - 1, 0), 0)
+            return HandStanding(holding, max(concealed.missing() - 1, 0), 0)
         if concealed.missing() > 1:
-            return Standing(
+            return HandStanding(
                 holding, concealed.missing() - 1, sum(unseen[kind] for kind in concealed.useful())
             )
         waits = price_waits(self._rules, self._view, holding)
         live = tuple(each for each in waits if unseen[each.tile] and (each.by_discard or each.by_self_draw))
-        return Standing(holding, 0, sum(unseen[each.tile] for each in live), live)
+        return HandStanding(holding, 0, sum(unseen[each.tile] for each in live), live)
 
-    def after_nearest_discards(self, holding: Holding) -> dict[Tile, Standing]:
+    def after_nearest_discards(self, holding: Holding) -> dict[Tile, HandStanding]:
         """By discard, for those that leave the hand nearest and keep its wildcards. Void tiles go first."""
         held = holding.concealed
         kinds = (

@@ -25,7 +25,7 @@ _SENTENCES: dict[type[f.Fact], tuple[str, str]] = {
     f.GivesUpWin: ("This gives up a win that you could take now.", "这样就放掉了眼前能胡的牌。"),
     f.PassEndsHand: ("Passing on the last tile ends the hand in a draw.", "最后一张不胡，这局就流局了。"),
     f.AlreadyReady: ("Your hand is already ready.", "你已经听牌了。"),
-    f.Ready: ("You are then ready, waiting for {waits}.", "这样就听{waits}。"),
+    f.BecomesReady: ("You are then ready, waiting for {waits}.", "这样就听{waits}。"),
     f.StaysReady: ("You go on waiting for {waits}.", "继续听{waits}。"),
     f.Declares: (
         "Declare, and wait for {waits}. Nobody can win on the face-down tile.",

@@ -63,14 +63,14 @@ def setup(
     if sys.platform != "linux":
         fail("setup 只能在 Linux 服务器上用。 setup is for Linux servers. Here, use `paiyou serve`.")
     from paiyou.cli.setup_questions import SetupFlags
-    from paiyou.cli.setup_steps import Setup
+    from paiyou.cli.setup_steps import SetupRun
 
     flags = SetupFlags(
         https, behind_proxy, no_https, agree_tos, invite_only, port, http_port, acme_url, acme_ca, yes
     )
     dialogue = Dialogue(chosen_language(language))
     with dialogue.reporting_failure():
-        run = Setup(dialogue, flags, dry_run=dry_run)
+        run = SetupRun(dialogue, flags, dry_run=dry_run)
         run.choose_language(language)
         if remove:
             run.remove()

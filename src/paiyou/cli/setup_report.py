@@ -9,7 +9,7 @@ import segno
 from paiyou.cli.dialogue import Dialogue
 from paiyou.hosting.certificates.status import read_status
 from paiyou.hosting.copies import disposing
-from paiyou.hosting.service.installing import Plan
+from paiyou.hosting.service.installing import InstallPlan
 from paiyou.hosting.service.layout import Layout
 from paiyou.hosting.words import Words
 from paiyou.players import invitations
@@ -23,7 +23,7 @@ from paiyou.store.operators import issue_times
 _SECONDS_FOR_A_CERTIFICATE = 90
 
 
-def changes(layout: Layout, plan: Plan, earlier: Config, config: Config) -> list[Words]:
+def changes(layout: Layout, plan: InstallPlan, earlier: Config, config: Config) -> list[Words]:
     url, ports = _address_of(config), plan.listener.ports
     data = config.place if isinstance(config.place, Path) else "PostgreSQL"
     said = {

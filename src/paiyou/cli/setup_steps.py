@@ -35,7 +35,7 @@ _NOT_THE_ARCHIVE = Words(
 )
 
 
-class Setup:
+class SetupRun:
     def __init__(self, dialogue: Dialogue, flags: SetupFlags, *, dry_run: bool) -> None:
         self._dialogue, self._flags, self._dry_run = dialogue, flags, dry_run
         self._layout = Layout()
@@ -66,7 +66,7 @@ class Setup:
         earlier = self._config(self._settings)
         settings = self._new_settings(earlier)
         config = self._config(settings)
-        plan = installing.Plan(
+        plan = installing.InstallPlan(
             release=release,
             settings=settings,
             place=config.place,

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Collection
 
 from paiyou.live.audience import Audience
-from paiyou.proximity.tracker import Whereabouts
+from paiyou.proximity.tracker import ProximityTracker
 from paiyou.records.shuffle import SEED_BYTES
 from paiyou.rooms.room import Room
 
@@ -14,13 +14,13 @@ def random_secret() -> str:
 
 
 class Attendance:
-    __slots__ = ("_audience", "_room", "promised_until", "whereabouts")
+    __slots__ = ("_audience", "_room", "promised_until", "proximity")
 
     random_secret = staticmethod(random_secret)
 
     def __init__(self, room: Room, audience: Audience) -> None:
         self._room, self._audience = room, audience
-        self.whereabouts = Whereabouts(room.settings)
+        self.proximity = ProximityTracker(room.settings)
         self.promised_until: dict[str, int] = {}
         """Newcomers whose commitment to the shuffle is on its way, and how long a deal waits for it."""
 
@@ -33,7 +33,7 @@ class Attendance:
         return bool(self.promised_until)
 
     def may_start(self) -> bool:
-        return not self.whereabouts.objection(self._room.seating.players)
+        return not self.proximity.objection(self._room.seating.players)
 
     def settle_promises(self, now: int) -> None:
         """Forget those that are kept or overdue, or whose players have left."""

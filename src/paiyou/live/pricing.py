@@ -14,7 +14,7 @@ from paiyou.rooms.kinds import kind_of
 from paiyou.store import cards
 
 
-def dearest_match(rules: CardRules) -> int:
+def highest_match_cost(rules: CardRules) -> int:
     return max(rules.cost(length.id, length.cards) for game in GAMES.values() for length in game.lengths)
 
 

@@ -160,7 +160,7 @@ class Runner:
             renamed(self._accounts, self._family_names),
             self.audience.online,
             self._alarms,
-            attendance.whereabouts.show(self.players, now),
+            attendance.proximity.show(self.players, now),
             now,
             awaits_commitments=attendance.awaits_commitments,
         )

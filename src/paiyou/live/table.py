@@ -16,7 +16,8 @@ from paiyou.live.runner import Runner
 from paiyou.protocol.messages import Advised, Command, MakeMove, Rematch, Sheet, Start
 from paiyou.protocol.proximity import Position
 from paiyou.protocol.settings import OldSeat
-from paiyou.proximity.tracker import Address, Arrival
+from paiyou.proximity.networks import Address
+from paiyou.proximity.tracker import Arrival
 from paiyou.refusal import Refusal
 from paiyou.rooms import commands
 from paiyou.rooms import entries as e
@@ -45,7 +46,7 @@ class Table(Runner):
         """The caller holds the table's turn."""
         if entries := commands.join(self._room, account.id):
             now = self._now()
-            self._attendance.whereabouts.admit(account.id, arrival, self.players, now)
+            self._attendance.proximity.admit(account.id, arrival, self.players, now)
             # A deal in mid-match may have begun, and must not be opened to commitments again.
             if arrival.will_commit and not self._room.in_match:
                 self._attendance.promised_until[account.id] = now + self._services.pace.disclosure
@@ -80,7 +81,7 @@ class Table(Runner):
             )
             if not entries:
                 return
-            if isinstance(command, Start) and (objection := attendance.whereabouts.objection(self.players)):
+            if isinstance(command, Start) and (objection := attendance.proximity.objection(self.players)):
                 raise objection
             # Whoever starts in the place of an absent host pays, unless the host has already.
             payer = seat if isinstance(command, Start) and room.payer is not None else room.payer
@@ -103,11 +104,11 @@ class Table(Runner):
     async def locate(self, player: str, position: Position | None) -> None:
         async with self:
             self._place_of(player)
-            whereabouts = self._attendance.whereabouts
+            proximity = self._attendance.proximity
             with suppress(Refusal):
-                whereabouts.set_position(player, position, self._now())
+                proximity.set_position(player, position, self._now())
             if self._room.is_listed and player == self._room.founder:
-                self._services.listings.set(self._room.code, whereabouts.position_of(player))
+                self._services.listings.set(self._room.code, proximity.position_of(player))
             await self._commit()
 
     async def sheet(self, player: str | None) -> Sheet:
@@ -125,7 +126,7 @@ class Table(Runner):
             self._check_may_see(player)
             self.audience.admit(listener, player if player in self.players else None)
             if player in self.players:
-                self._attendance.whereabouts.set_address(player, address)
+                self._attendance.proximity.set_address(player, address)
             await self._commit()
 
     async def disconnect(self, listener: Listener) -> None:

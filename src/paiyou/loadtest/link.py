@@ -20,7 +20,7 @@ _decode = msgspec.json.Decoder().decode
 _encode = msgspec.json.Encoder().encode
 
 
-class Listener(Protocol):
+class LinkHandler(Protocol):
     def connecting(self) -> None: ...
 
     async def hear(self, message: list[Any], now: float) -> None: ...
@@ -29,7 +29,7 @@ class Listener(Protocol):
 
 
 class Link:
-    def __init__(self, routes: Routes, code: str, cookie: str, listener: Listener) -> None:
+    def __init__(self, routes: Routes, code: str, cookie: str, listener: LinkHandler) -> None:
         self._routes = routes
         self._url = f"{routes.url}/api/rooms/{code}/socket"
         self._headers = {"Cookie": cookie}

@@ -4,27 +4,17 @@ import logging
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
-from ipaddress import IPv4Address, IPv6Address, ip_network
 from itertools import combinations
-from typing import TypeAlias
 
 from paiyou.limiting import RateLimit
 from paiyou.protocol.proximity import Nearness, Network, Pair, Position, Proximity
 from paiyou.protocol.settings import Settings
 from paiyou.proximity.distances import band_km, metres_between, nearness
+from paiyou.proximity.networks import Address, is_private
 from paiyou.refusal import Refusal
-
-Address: TypeAlias = IPv4Address | IPv6Address
 
 _POSITION_LASTS = 10 * 60_000
 _SAME_PLACE_METRES = 50
-_HOME_NETWORKS = tuple(
-    map(
-        ip_network,
-        ("10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "127.0.0.0/8", "fc00::/7", "fe80::/10", "::1"),
-    )
-)
-
 
 log = logging.getLogger(__name__)
 
@@ -37,7 +27,7 @@ class Arrival:
     """The client promises a value for the shuffle."""
 
 
-class Whereabouts:
+class ProximityTracker:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._addresses: dict[str, Address | None] = {}
@@ -72,7 +62,7 @@ class Whereabouts:
         self._positions[player] = position, now
 
     def admit(self, player: str, arrival: Arrival, seated: Mapping[str, int], now: int) -> None:
-        """Note a newcomer's whereabouts, or raise `Refusal` if the room's options bar them."""
+        """Note where a newcomer is, or raise `Refusal` if the room's options bar them."""
         self._addresses = {other: self._addresses.get(other) for other in seated}
         self.set_address(player, arrival.address)
         self.set_position(player, arrival.position, now)
@@ -105,7 +95,7 @@ class Whereabouts:
     def _address_of(self, player: str) -> Address | None:
         address = self._addresses.get(player)
         # Each phone in a home has a private address of its own, so one that two share is a proxy's.
-        if address and _is_private(address) and list(self._addresses.values()).count(address) > 1:
+        if address and is_private(address) and list(self._addresses.values()).count(address) > 1:
             _warn_of_proxy()
             return None
         return address
@@ -113,7 +103,7 @@ class Whereabouts:
     def _all_on_one_network(self) -> bool:
         # After a restart, addresses come back one by one. Those still unknown must not raise an alarm.
         known = {player: address for player in self._addresses if (address := self._address_of(player))}
-        private = all(map(_is_private, known.values()))
+        private = all(map(is_private, known.values()))
         return len(known) > 1 and (
             private or all(self._network(*pair) == "same" for pair in combinations(known, 2))
         )
@@ -138,10 +128,6 @@ class Whereabouts:
         if here.packed[:8] == there.packed[:8]:  # A whole IPv4 address, or an IPv6 /64.
             return "same"
         return "subnet" if here.version == 4 and here.packed[:3] == there.packed[:3] else "apart"
-
-
-def _is_private(address: Address) -> bool:
-    return any(address in network for network in _HOME_NETWORKS)
 
 
 @cache

@@ -5,7 +5,7 @@ from msgspec import Struct
 from paiyou.engine.events import Event
 from paiyou.engine.hand import Hand
 from paiyou.engine.views import View
-from paiyou.records.replay import Replay
+from paiyou.records.replay import ReplayResult
 
 
 class Step(Struct, frozen=True, array_like=True, omit_defaults=True):
@@ -23,7 +23,7 @@ class Playback(Struct, frozen=True):
     """Why it stops early, if a move was illegal."""
 
 
-def playback_of(replayed: Replay) -> Playback:
+def playback_of(replayed: ReplayResult) -> Playback:
     hand = Hand(replayed.hand.rules, replayed.hand.deal)
     views, move_steps = [hand.view(seat) for seat in range(len(hand.deal.hands))], []
     for seat, move in replayed.hand.moves:

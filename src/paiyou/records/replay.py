@@ -14,7 +14,7 @@ _SEAT_MOVE = re.compile(r"\s*([0-9])\s+(\S.*)", re.DOTALL)
 
 
 @dataclass(frozen=True)
-class Replay:
+class ReplayResult:
     hand: Hand
     """Played up to the record's end, or to its first illegal move."""
     error: str | None = None
@@ -43,14 +43,14 @@ class Replay:
         }
 
 
-def replay(record: Record) -> Replay:
+def replay(record: Record) -> ReplayResult:
     hand = Hand(record.rules, record.deal)
     for index, written in enumerate(record.moves):
         try:
             hand.apply(*read_move(written))
         except IllegalMove as error:
-            return Replay(hand, f"line {record.line}, move {index} ({quote(written)}): {error}")
-    return Replay(hand)
+            return ReplayResult(hand, f"line {record.line}, move {index} ({quote(written)}): {error}")
+    return ReplayResult(hand)
 
 
 def read_move(written: object) -> tuple[int, Move]:

@@ -8,7 +8,7 @@ from ipaddress import IPv4Network, IPv6Address, IPv6Network, ip_address
 import ifaddr
 from aiohttp import hdrs, web
 
-from paiyou.proximity.tracker import Address
+from paiyou.proximity.networks import Address
 from paiyou.server import origins
 from paiyou.server.origins import Site
 

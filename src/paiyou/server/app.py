@@ -15,7 +15,7 @@ from paiyou.live.bookkeeping import Bookkeeper
 from paiyou.live.bot_pool import BotPool
 from paiyou.live.fleet import Fleet
 from paiyou.live.lobby import Lobby
-from paiyou.live.pricing import Pricing, dearest_match
+from paiyou.live.pricing import Pricing, highest_match_cost
 from paiyou.live.seats import Seats
 from paiyou.live.services import TableServices
 from paiyou.players.accounts import Accounts
@@ -31,8 +31,8 @@ from paiyou.server.origins import ORIGIN_COOKIE
 from paiyou.server.pages import Pages
 from paiyou.server.routes import all_routes
 from paiyou.server.socket.circle_hub import CircleHub
+from paiyou.server.socket.pool import SocketPool
 from paiyou.server.socket.sign_outs import SignOuts
-from paiyou.server.socket.switchboard import Switchboard
 from paiyou.server.throttle import Throttle
 from paiyou.store.database import Database, DatabaseDown
 
@@ -64,7 +64,7 @@ def create_app(
     """The app closes the database when it is cleaned up."""
     bots = BotPool()
     rewards = Rewards(
-        database, config.rewards, config.cards, dearest_match(config.cards), config.zone, config.public
+        database, config.rewards, config.cards, highest_match_cost(config.cards), config.zone, config.public
     )
     lobby = Lobby(
         TableServices(database, pace, bots, pages.build, Bookkeeper(rewards), Pricing(config.cards, rewards))
@@ -94,7 +94,7 @@ def create_app(
         bots=bots,
         limits=Limits(config.limits),
         throttle=Throttle(config.limits.rate_limits),
-        switchboard=Switchboard(),
+        socket_pool=SocketPool(),
         sign_outs=SignOuts(database),
         addresses=addresses,
         rewards=rewards,

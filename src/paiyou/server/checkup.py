@@ -6,7 +6,7 @@ from pathlib import Path
 from paiyou.hosting.certificates.status import read_status
 from paiyou.hosting.health import machine, network
 from paiyou.hosting.health.finding import HealthFinding
-from paiyou.hosting.health.probing import Listener
+from paiyou.hosting.health.probing import HttpListener
 from paiyou.hosting.words import Words
 from paiyou.server.config.values import Config
 
@@ -36,8 +36,8 @@ def check_up(config: Config) -> dict[str, HealthFinding]:
     }
 
 
-def listener_of(config: Config) -> Listener:
-    return Listener(
+def listener_of(config: Config) -> HttpListener:
+    return HttpListener(
         config.host, config.port, bool(config.tls), config.acme.http_port if config.acme else None
     )
 

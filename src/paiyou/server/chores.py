@@ -29,7 +29,7 @@ def start_chores(server: Services, pace: Pace) -> list[asyncio.Task[None]]:
     chores = [
         (server.lobby.note_uptime, pace.heartbeat / 2000),
         (server.lobby.close_forgotten_rooms, pace.close / _SWEEPS_A_DAY / 1000),
-        (server.switchboard.make_round, 1),
+        (server.socket_pool.heartbeat, 1),
         (server.sign_outs.check_changed_players, 1),
         (server.circles.keep_up, _CIRCLES_SECONDS),
         (server.circles.close_abandoned_tables, pace.abandoned / _SWEEPS_AN_HOUR / 1000),

@@ -25,8 +25,8 @@ from paiyou.server.addresses import Addresses
 from paiyou.server.config.values import Config
 from paiyou.server.limits import MAX_BODY_BYTES, Limits
 from paiyou.server.socket.circle_hub import CircleHub
+from paiyou.server.socket.pool import SocketPool
 from paiyou.server.socket.sign_outs import SignOuts
-from paiyou.server.socket.switchboard import Switchboard
 from paiyou.server.throttle import Throttle
 from paiyou.store.accounts import Account
 from paiyou.store.database import Database
@@ -48,7 +48,7 @@ class Services:
     bots: BotPool
     limits: Limits
     throttle: Throttle
-    switchboard: Switchboard
+    socket_pool: SocketPool
     sign_outs: SignOuts
     addresses: Addresses
     rewards: Rewards

@@ -17,7 +17,7 @@ class Streak(NamedTuple):
     best: int = 0
 
 
-class Claim(NamedTuple):
+class ClaimedReward(NamedTuple):
     cards: int
     place: int | None
     """In a race."""
@@ -43,10 +43,10 @@ def claim(connection: Connection, player_id: str, reason: Reason, occasion: str,
 
 def claimed(
     connection: Connection, player_id: str, reason: Reason, occasions: Collection[str]
-) -> dict[str, Claim]:
+) -> dict[str, ClaimedReward]:
     """Those of the occasions that have been claimed."""
     rows = connection.execute(_CLAIMED, {"player": player_id, "reason": reason, "occasions": list(occasions)})
-    return {occasion: Claim(*rest) for occasion, *rest in rows}
+    return {occasion: ClaimedReward(*rest) for occasion, *rest in rows}
 
 
 def check_in_days(connection: Connection, player_id: str, until: str) -> list[str]:

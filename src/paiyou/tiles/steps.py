@@ -25,7 +25,7 @@ _PARTNERS = tuple(
 )
 
 
-class Step(NamedTuple):
+class TileStep(NamedTuple):
     """A useful tile."""
 
     kind: Tile
@@ -35,7 +35,7 @@ class Step(NamedTuple):
     """Whether claiming it so would bring the hand nearer too."""
 
 
-_step = lru_cache(maxsize=None)(Step)
+_step = lru_cache(maxsize=None)(TileStep)
 
 
 def pack(tiles: Iterable[Tile]) -> Packed:
@@ -55,7 +55,7 @@ def is_triplets_and_pair(complete: Packed) -> bool:
     )
 
 
-def steps_from(hand: Packed, sets: int) -> tuple[int, tuple[Step, ...]]:
+def steps_from(hand: Packed, sets: int) -> tuple[int, tuple[TileStep, ...]]:
     """How many tiles a hand lacks for so many sets and the pair, and which would help."""
     (numbered, _, _, honours), merged, missing = shape_tables()
     m, p, s, z = hand & _MASK, hand >> _BITS & _MASK, hand >> 2 * _BITS & _MASK, hand >> 3 * _BITS
@@ -94,7 +94,7 @@ def _is_runless(suit: int, key: int) -> bool:
 
 
 @lru_cache(_REMEMBERED)
-def _suit_steps(suit: int, key: int, other_suits: int, sets: int) -> tuple[Step, ...]:
+def _suit_steps(suit: int, key: int, other_suits: int, sets: int) -> tuple[TileStep, ...]:
     classes, merged, missing = shape_tables()
     table, joined, lacks, counts = classes[suit], merged[other_suits], missing[sets], _counts(suit, key)
     now = lacks[joined[table[key]]]

@@ -91,7 +91,7 @@ class Truth:
         """None for a fact that is an opinion or an estimate."""
         view, now, away = self.view, max(self.away(self.view.tiles), 0), self.away(rest)
         match fact:
-            case f.Ready(waits) | f.Declares(waits) | f.MayDeclare(waits) | f.NotDeclared(waits):
+            case f.BecomesReady(waits) | f.Declares(waits) | f.MayDeclare(waits) | f.NotDeclared(waits):
                 return self.check_waits(waits, rest)
             case f.StaysReady(waits):
                 before = without(view.tiles, view.drawn) if view.drawn else view.tiles

@@ -6,7 +6,7 @@ import logging
 import aiohttp
 from prometheus_client.parser import text_string_to_metric_families
 
-from paiyou.server.telemetry.logs import Lines
+from paiyou.server.telemetry.logs import LineFormatter
 from tests.support.postgres import free_port
 
 
@@ -51,7 +51,7 @@ def test_a_log_line_has_fields_but_none_of_an_errors_or_a_librarys_words(caplog)
         logging.getLogger("paiyou.live").exception("A table failed", extra={"room": 7})
         logging.getLogger("aiohttp.server").exception("Error handling request from %s", secret)
         logging.getLogger("asyncio").exception(f"Exception in callback play({secret})\nhandle: {secret}")
-    lines = [Lines(as_json).format(record) for as_json in (True, False) for record in caplog.records]
+    lines = [LineFormatter(as_json).format(record) for as_json in (True, False) for record in caplog.records]
     first = json.loads(lines[0])
     assert (first["level"], first["event"], first["room"]) == ("error", "A table failed", 7)
     assert first["traceback"].endswith("ValueError")

@@ -6,10 +6,10 @@ from importlib import import_module
 from importlib.util import find_spec
 
 from paiyou.advice.expert.parts.forecast import Weights, weights_for
-from paiyou.advice.expert.parts.position import Position
+from paiyou.advice.expert.parts.position import ExpertPosition
 from paiyou.advice.expert.parts.tuning import Tuning
 from paiyou.advice.plain import PlainEvaluator
-from paiyou.advice.ranking import Ranking
+from paiyou.advice.ranking import MoveRanking
 from paiyou.engine.moves import Move
 from paiyou.engine.ruleset import Rules
 from paiyou.engine.views import View
@@ -19,9 +19,9 @@ _DEFAULT = Tuning()
 
 def expert_ranking(
     rules: Rules, view: View, tuning: Tuning = _DEFAULT, weights: Weights | None = None
-) -> Ranking:
+) -> MoveRanking:
     if rank := _expert_of(rules.id):
-        return rank(Position(rules, view, weights or weights_for(rules.id), tuning))
+        return rank(ExpertPosition(rules, view, weights or weights_for(rules.id), tuning))
     return PlainEvaluator(rules, view).ranking()
 
 
@@ -32,6 +32,6 @@ def expert_move(rules: Rules, view: View, tuning: Tuning = _DEFAULT, weights: We
 
 
 @cache
-def _expert_of(game: str) -> Callable[[Position], Ranking] | None:
+def _expert_of(game: str) -> Callable[[ExpertPosition], MoveRanking] | None:
     module = f"{__name__}.{game}"
     return import_module(module).rank if find_spec(module) else None

@@ -8,15 +8,15 @@ from msgspec.structs import replace
 
 from paiyou.advice.expert.parts.evaluator import Evaluator
 from paiyou.advice.expert.parts.payoffs import Shape, points_for
-from paiyou.advice.expert.parts.position import Position
+from paiyou.advice.expert.parts.position import ExpertPosition
 from paiyou.advice.expert.parts.strategy import Strategy
 from paiyou.advice.facts import Plan
-from paiyou.advice.ranking import Ranking
+from paiyou.advice.ranking import MoveRanking
 from paiyou.advice.specimens import plain_win
 from paiyou.advice.visible import Holding
 from paiyou.engine.melds import Meld
 from paiyou.tiles.kinds import BY_NAME, COPIES, KINDS
-from paiyou.tiles.steps import PLACE, Packed, Step, count_in, pack, steps_from
+from paiyou.tiles.steps import PLACE, Packed, TileStep, count_in, pack, steps_from
 
 # That no other seat's kong takes the tile first.
 _STILL_THERE = 0.9
@@ -41,7 +41,7 @@ class JiangchuanStrategy(Strategy):
         }
     )
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: ExpertPosition) -> None:
         super().__init__(position)
         self._flowers: dict[int, float] = {}
         """By face-up tile, the worth of a kong flower on it."""
@@ -56,7 +56,7 @@ class JiangchuanStrategy(Strategy):
         self._may_become_kongs = [kind for kind in KINDS if counts[kind] >= 2]
 
     def other_winnings(
-        self, hand: Packed, melds: Sequence[Meld], waits: Sequence[Step]
+        self, hand: Packed, melds: Sequence[Meld], waits: Sequence[TileStep]
     ) -> tuple[float, float]:
         """With a wait face up, the fourth tile of any three alike wins too."""
         shown = [wait.kind for wait in waits if self._flowers.get(wait.kind)]
@@ -85,7 +85,7 @@ class JiangchuanStrategy(Strategy):
                 if missing <= _FARTHEST:
                     yield _KONG_FLOWER, worth * self._chance_of(missing, steps)
 
-    def _chance_of(self, missing: int, steps: Sequence[Step]) -> float:
+    def _chance_of(self, missing: int, steps: Sequence[TileStep]) -> float:
         position, forecast = self.position, self.position.forecast
         rate = 0.0
         for kind, _, by_pung, by_chow in steps:
@@ -97,5 +97,5 @@ class JiangchuanStrategy(Strategy):
         return position.scale[missing] * prod(each / (each + position.pushing_hazard) for each in rates)
 
 
-def rank(position: Position) -> Ranking:
+def rank(position: ExpertPosition) -> MoveRanking:
     return Evaluator(JiangchuanStrategy(position)).ranking()

@@ -5,11 +5,11 @@ from types import MappingProxyType
 
 from paiyou.advice.expert.parts.evaluator import Evaluator
 from paiyou.advice.expert.parts.payoffs import Shape
-from paiyou.advice.expert.parts.position import Position
+from paiyou.advice.expert.parts.position import ExpertPosition
 from paiyou.advice.expert.parts.strategy import Strategy
 from paiyou.advice.facts import Fact, NobodyWinsOn, PaysForAll, Plan
 from paiyou.advice.plain import PlainEvaluator
-from paiyou.advice.ranking import Ranking
+from paiyou.advice.ranking import MoveRanking
 from paiyou.games.koudian.rules import Koudian
 from paiyou.tiles.kinds import Tile
 
@@ -35,7 +35,7 @@ class KoudianStrategy(Strategy):
         return PaysForAll(tile) if undeclared[tile] > declared[tile] else None
 
 
-def rank(position: Position) -> Ranking:
+def rank(position: ExpertPosition) -> MoveRanking:
     strategy = KoudianStrategy(position)
     if not position.view.wild:
         return Evaluator(strategy).ranking()

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from paiyou.advice.facts import LiveWaits
-from paiyou.advice.ranking import Choice, Ranking
-from paiyou.advice.standing import Standing, Standings
+from paiyou.advice.ranking import Choice, MoveRanking
+from paiyou.advice.standing import HandStanding, Standings
 from paiyou.advice.visible import Holding, open_feats, own_holding
 from paiyou.engine.moves import PUNG, Move, split_move
 from paiyou.engine.ruleset import Rules
@@ -16,7 +16,7 @@ class Outcome(NamedTuple):
     choice: Choice
     verb: str
     tile: Tile
-    after: Standing
+    after: HandStanding
     wins: bool
     next_discard: Tile | None
     """After a claim or a take, the discard that leaves `after`."""
@@ -40,13 +40,13 @@ class Outcome(NamedTuple):
         return self.verb in ("discard", "ready") and self.tile in self.after.holding.concealed.wild
 
 
-def outcomes_of(rules: Rules, view: View, ranking: Ranking) -> dict[Move, Outcome]:
+def outcomes_of(rules: Rules, view: View, ranking: MoveRanking) -> dict[Move, Outcome]:
     finder = _OutcomeFinder(rules, view, ranking)
     return {choice.move: finder.outcome(choice) for choice in ranking.choices}
 
 
 class _OutcomeFinder:
-    def __init__(self, rules: Rules, view: View, ranking: Ranking) -> None:
+    def __init__(self, rules: Rules, view: View, ranking: MoveRanking) -> None:
         assert view.seat is not None
         self._rules, self._view, self._ranking = rules, view, ranking
         self._holding, self._standings = own_holding(rules, view), Standings(rules, view)
@@ -77,7 +77,7 @@ class _OutcomeFinder:
             choice, verb, tile, after, wins, next_discard, danger, may_declare, self._mean_points(after)
         )
 
-    def _nearest_discard(self, grown: Holding, preferred: Tile | None) -> tuple[Tile, Standing]:
+    def _nearest_discard(self, grown: Holding, preferred: Tile | None) -> tuple[Tile, HandStanding]:
         """The tier's own discard, unless another leaves the hand nearer, or with a wait that it can use."""
         found = self._standings.after_nearest_discards(grown)
 
@@ -88,7 +88,7 @@ class _OutcomeFinder:
         best = max(found, key=merit)
         return best, found[best]
 
-    def _may_declare(self, after: Standing) -> bool | None:
+    def _may_declare(self, after: HandStanding) -> bool | None:
         if not self._rules.declares or not self._ranking.may_declare:
             return None
         concealed, melds = after.holding
@@ -99,7 +99,7 @@ class _OutcomeFinder:
         )
         return self._ranking.may_declare(waits)
 
-    def _mean_points(self, after: Standing) -> float:
+    def _mean_points(self, after: HandStanding) -> float:
         unseen = self._standings.unseen
         points = sum(
             unseen[each.tile] * each.by_self_draw.total for each in after.live_waits if each.by_self_draw

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from paiyou.advice import facts as f
 from paiyou.advice.hints.outcomes import Outcome, outcomes_of
-from paiyou.advice.ranking import Ranking
-from paiyou.advice.standing import Standing
+from paiyou.advice.ranking import MoveRanking
+from paiyou.advice.standing import HandStanding
 from paiyou.engine.moves import PASS, PUNG, Move
 from paiyou.engine.ruleset import Rules
 from paiyou.engine.views import View
@@ -17,7 +17,7 @@ SAFER_BY = 0.04
 
 
 class Reasons:
-    def __init__(self, rules: Rules, view: View, ranking: Ranking) -> None:
+    def __init__(self, rules: Rules, view: View, ranking: MoveRanking) -> None:
         assert view.seat is not None
         self._view, self._ranking = view, ranking
         self.outcomes = outcomes_of(rules, view, ranking)
@@ -97,7 +97,7 @@ class Reasons:
             yield f.AlreadyReady()
             yield f.StaysReady(outcome.waits)
         else:
-            yield f.Ready(outcome.waits)
+            yield f.BecomesReady(outcome.waits)
 
     def _warnings(self, tile: Tile) -> Iterator[f.Fact]:
         if self._ranking.caution and (caution := self._ranking.caution(tile)):
@@ -168,7 +168,7 @@ class Reasons:
                 yield f.SavesKong()
 
 
-def _is_isolated(tile: Tile, after: Standing) -> bool:
+def _is_isolated(tile: Tile, after: HandStanding) -> bool:
     if after.holding.concealed.wilds:
         return False
     reach, counts = 0 if is_honour(tile) else 2, after.holding.concealed.counts

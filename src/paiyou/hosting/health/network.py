@@ -5,13 +5,13 @@ from pathlib import Path
 
 from paiyou.hosting.certificates.status import ADVICE, CertificateStatus
 from paiyou.hosting.health.finding import HealthFinding
-from paiyou.hosting.health.probing import Listener, ProbeResult, port_is_taken
+from paiyou.hosting.health.probing import HttpListener, ProbeResult, port_is_taken
 from paiyou.hosting.words import Words
 
 _WARNING_OF_EXPIRY = timedelta(days=14)
 
 
-def check_ports(listener: Listener, probed: ProbeResult) -> HealthFinding:
+def check_ports(listener: HttpListener, probed: ProbeResult) -> HealthFinding:
     if probed.state == "healthy":
         en, zh = (between.join(map(str, listener.ports)) for between in (" and ", " 和 "))
         return HealthFinding(

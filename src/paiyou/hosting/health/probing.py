@@ -21,7 +21,7 @@ class ProbeResult:
 
 
 @dataclass(frozen=True)
-class Listener:
+class HttpListener:
     """Where the server is set to listen."""
 
     host: str

@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 
 from paiyou.hosting import backups
-from paiyou.hosting.health.probing import Listener
+from paiyou.hosting.health.probing import HttpListener
 from paiyou.hosting.service import snapshots, system
 from paiyou.hosting.service.failures import explained
 from paiyou.hosting.service.files import put, restorer
@@ -27,15 +27,15 @@ _OTHER_START = "ExecStart=/opt/paiyou/bin/paiyou serve"
 
 
 @dataclass(frozen=True)
-class Plan:
+class InstallPlan:
     release: Path
     """The unpacked program, in a folder that is named for its contents."""
     settings: str
     """The whole of the settings file."""
     place: Place
     backup_folder: Path
-    listener: Listener
-    earlier_listener: Listener
+    listener: HttpListener
+    earlier_listener: HttpListener
     acme_ca: Path | None = None
     restore: Path | None = None
 
@@ -59,7 +59,7 @@ def check_unit_is_replaceable(layout: Layout) -> None:
 
 
 class Installation:
-    def __init__(self, layout: Layout, plan: Plan, tell: Callable[[Words], None]) -> None:
+    def __init__(self, layout: Layout, plan: InstallPlan, tell: Callable[[Words], None]) -> None:
         self._layout, self._plan, self._tell = layout, plan, tell
         self._undo: list[Callable[[], object]] = []
         self._backup: Path | None = None
@@ -183,7 +183,7 @@ def remove(layout: Layout) -> None:
         shutil.rmtree(layout.releases)
 
 
-def _await_health(listener: Listener) -> None:
+def _await_health(listener: HttpListener) -> None:
     deadline = time.monotonic() + _SECONDS_TO_START
     while not system.has_crashed() and time.monotonic() < deadline:
         if listener.probe().state == "healthy":

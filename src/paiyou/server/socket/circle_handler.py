@@ -31,7 +31,7 @@ async def _show_page(
     ):
         await server.circles.refresh(circle_id)
         while (frame := await socket.receive()).type in WHILE_OPEN:
-            outbox.heard_in_round = server.switchboard.round
+            outbox.heard_in_round = server.socket_pool.round
             rate.spend()
             if frame.type is WSMsgType.PING:
                 outbox.pong(frame.data)

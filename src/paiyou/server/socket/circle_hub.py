@@ -30,7 +30,7 @@ _CLOCKS_DIFFER = 10_000
 
 
 @dataclass(slots=True)
-class _Viewer:
+class _CircleViewer:
     player: str
     table: Table | None
     """None for a socket to the circle's page."""
@@ -40,7 +40,7 @@ class _Viewer:
 
 @dataclass
 class _Watched:
-    viewers: dict[Listener, _Viewer] = field(default_factory=dict)
+    viewers: dict[Listener, _CircleViewer] = field(default_factory=dict)
     state: CircleState | None = None
     encoded: dict[str, bytes] = field(default_factory=dict)
     online_elsewhere: set[str] = field(default_factory=set)
@@ -76,7 +76,7 @@ class CircleHub:
             yield
             return
         watched = self._circles.setdefault(circle_id, _Watched())
-        watched.viewers[socket], watched.viewers_changed = _Viewer(player, table, base_url), True
+        watched.viewers[socket], watched.viewers_changed = _CircleViewer(player, table, base_url), True
         pages = [
             each for each, viewer in watched.viewers.items() if viewer.player == player and not viewer.table
         ]
@@ -155,7 +155,7 @@ class CircleHub:
             connection, self._server_id, ids, now_ms() - _GONE_AFTER
         )
 
-    def _tell(self, watched: _Watched, viewers: dict[Listener, _Viewer]) -> None:
+    def _tell(self, watched: _Watched, viewers: dict[Listener, _CircleViewer]) -> None:
         state = watched.state
         members = state.members if state else {}
         online = json.encode(sorted((watched.online_here | watched.online_elsewhere) & members.keys()))
@@ -219,7 +219,7 @@ def _is_current(
     return all(state.accounts.get(account.id, account) == account for account in changed)
 
 
-def _own_part(state: CircleState, viewer: _Viewer) -> dict[str, bytes]:
+def _own_part(state: CircleState, viewer: _CircleViewer) -> dict[str, bytes]:
     is_manager = state.members[viewer.player].role != "member"
     return _encoded(
         you=viewer.player,

@@ -65,10 +65,10 @@ async def _attend(
 async def _listen(
     socket: web.WebSocketResponse, outbox: Outbox, table: Table, player: str, server: Services
 ) -> None:
-    limits, board = server.limits, server.switchboard
+    limits, pool = server.limits, server.socket_pool
     rate = limits.messages()
     while (frame := await socket.receive()).type in WHILE_OPEN:
-        outbox.heard_in_round = board.round
+        outbox.heard_in_round = pool.round
         # Ping frames count too, which is why aiohttp is not left to answer them.
         rate.spend()
         if frame.type is WSMsgType.PING:

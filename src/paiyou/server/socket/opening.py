@@ -30,13 +30,13 @@ async def serve_socket(
     transport, server = request.transport, services(request)
     await socket.prepare(request)
     assert transport
-    outbox, reason = Outbox(socket, transport, server.switchboard), "unavailable"
+    outbox, reason = Outbox(socket, transport, server.socket_pool), "unavailable"
     async with AsyncExitStack() as afterwards:
         try:
             with (
                 server.limits.sockets.one_more(),
                 server.limits.sockets_of_address.one_more(caller_network(request)),
-                server.switchboard.watching(outbox),
+                server.socket_pool.watching(outbox),
             ):
                 await talk(request, socket, outbox, afterwards)
         except Refusal as refusal:

@@ -12,7 +12,7 @@ from aiohttp import WSCloseCode, web
 from paiyou import metrics
 from paiyou.server.limits import MAX_UNSENT_BYTES
 from paiyou.server.socket.compression import Deflater
-from paiyou.server.socket.switchboard import Switchboard
+from paiyou.server.socket.pool import SocketPool
 
 _CLOSED_WITH_REASON = 4000
 _TRY_AGAIN_LATER = ("not_saved", "too_many_sockets")
@@ -26,27 +26,25 @@ _SHORT, _MEDIUM, _LONG = (struct.Struct(form).pack for form in ("!BB", "!BBH", "
 class Outbox:
     """It never waits. A phone that falls too far behind is cut off, and reconnects."""
 
-    __slots__ = ("_board", "_closing", "_deflater", "_socket", "_transport", "heard_in_round")
+    __slots__ = ("_closing", "_deflater", "_pool", "_socket", "_transport", "heard_in_round")
 
-    def __init__(
-        self, socket: web.WebSocketResponse, transport: asyncio.Transport, board: Switchboard
-    ) -> None:
-        self._socket, self._transport, self._board = socket, transport, board
+    def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport, pool: SocketPool) -> None:
+        self._socket, self._transport, self._pool = socket, transport, pool
         self._deflater = Deflater.agreed_in(socket)
         self._closing: asyncio.Task[None] | None = None
-        self.heard_in_round = board.round
+        self.heard_in_round = pool.round
 
     def send(self, text: bytes) -> None:
-        self._board.send_soon(self, _TEXT, text)
+        self._pool.send_soon(self, _TEXT, text)
 
     def send_sound(self, clip: bytes) -> None:
-        self._board.send_soon(self, _BINARY, clip)
+        self._pool.send_soon(self, _BINARY, clip)
 
     def ping(self) -> None:
-        self._board.send_soon(self, _PING, b"")
+        self._pool.send_soon(self, _PING, b"")
 
     def pong(self, data: bytes) -> None:
-        self._board.send_soon(self, _PONG, data)
+        self._pool.send_soon(self, _PONG, data)
 
     def write(self, messages: list[tuple[int, bytes]]) -> None:
         transport = self._transport
@@ -57,7 +55,7 @@ class Outbox:
             return
         frames: list[bytes] = []
         for kind, data in messages:
-            if len(data) >= self._board.least_to_deflate and kind == _TEXT and self._deflater:
+            if len(data) >= self._pool.least_to_deflate and kind == _TEXT and self._deflater:
                 kind, data = _TEXT | _DEFLATED, self._deflater.deflate(data)
             size = len(data)
             frames += _SHORT(kind, size) if size < 126 else _long_head(kind, size), data
@@ -68,7 +66,7 @@ class Outbox:
         self._transport.abort()
 
     def close(self, reason: str) -> asyncio.Task[None]:
-        self._board.flush()
+        self._pool.flush()
         self._closing = self._closing or asyncio.create_task(self._close(reason))
         return self._closing
 

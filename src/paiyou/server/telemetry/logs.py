@@ -15,7 +15,9 @@ _CALLERS_FAULTS = (HttpProcessingError, web.RequestPayloadError, ConnectionError
 
 def set_up_logging(form: str) -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(Lines(as_json=form == "json" or (form == "auto" and not sys.stderr.isatty())))
+    handler.setFormatter(
+        LineFormatter(as_json=form == "json" or (form == "auto" and not sys.stderr.isatty()))
+    )
     handler.addFilter(
         lambda record: not (record.exc_info and isinstance(record.exc_info[1], _CALLERS_FAULTS))
     )
@@ -25,7 +27,7 @@ def set_up_logging(form: str) -> None:
     logging.raiseExceptions = False
 
 
-class Lines(logging.Formatter):
+class LineFormatter(logging.Formatter):
     def __init__(self, as_json: bool) -> None:
         super().__init__()
         self._as_json = as_json

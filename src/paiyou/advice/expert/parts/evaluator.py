@@ -10,7 +10,7 @@ from paiyou.advice.expert.parts.plans import feat_plans, pairs_worth, pattern_pl
 from paiyou.advice.expert.parts.search import Search
 from paiyou.advice.expert.parts.strategy import Strategy
 from paiyou.advice.facts import Plan
-from paiyou.advice.ranking import Choice, Ranking
+from paiyou.advice.ranking import Choice, MoveRanking
 from paiyou.advice.visible import Holding
 from paiyou.engine.melds import Meld, MeldKind
 from paiyou.engine.moves import NO_TILE, PASS, PUNG, WIN, Move, split_move
@@ -49,7 +49,7 @@ class Evaluator:
         self._discards: dict[Tile, Evaluation] = {}
         self._offered = BY_NAME[offer.tile] if (offer := position.view.offer) else NO_TILE
 
-    def ranking(self) -> Ranking:
+    def ranking(self) -> MoveRanking:
         position = self.position
         evaluations = {move: self._weigh(move) for move in position.view.legal}
         if winning := position.rules.winning_move(position.view):
@@ -59,7 +59,7 @@ class Evaluator:
             evaluations[winning] = replace(evaluations[winning], worth=worth, wins=True)
         best_first = sorted(evaluations.items(), key=lambda each: -each[1].worth)
         choices = [self._choice(*each) for each in best_first]
-        return Ranking(choices, position.danger, self.strategy.may_win_on, self.strategy.caution)
+        return MoveRanking(choices, position.danger, self.strategy.may_win_on, self.strategy.caution)
 
     def _choice(self, move: Move, evaluation: Evaluation) -> Choice:
         position, kong_points = self.position, 0

@@ -34,7 +34,7 @@ def _finishing_turns(wait_rate: float) -> Numbers:
 _FINISHING = np.array([_finishing_turns(rate) for rate in (_NARROW_WAIT, _TYPICAL[1], _WIDE_WAIT)])
 
 
-class Pace:
+class TurnPace:
     def __init__(self, endings: Sequence[float], turns_left: float, missing: int) -> None:
         """`endings` holds, by turn, the chance that another seat wins then. `missing` is the hand's now."""
         endings = endings[: ceil(turns_left)]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import comb
 
 from paiyou.advice.expert.parts.payoffs import Shape
-from paiyou.advice.expert.parts.position import Position
+from paiyou.advice.expert.parts.position import ExpertPosition
 from paiyou.advice.expert.parts.search import Search
 from paiyou.advice.expert.parts.strategy import Strategy
 from paiyou.advice.facts import Plan
@@ -52,7 +52,7 @@ def feat_plans(strategy: Strategy, holding: Holding, discard: Tile | None) -> It
         yield strategy.feat_plans[feat.id], position.tuning.feats * enough * in_time * points
 
 
-def pairs_worth(position: Position, holding: Holding) -> float:
+def pairs_worth(position: ExpertPosition, holding: Holding) -> float:
     counts, unseen, drawn = holding.concealed.counts, position.unseen, position.forecast.drawn
     singles = [kind for kind, count in enumerate(counts) if count % 2]
     missing = (len(singles) + 1) // 2
@@ -67,7 +67,7 @@ def pairs_worth(position: Position, holding: Holding) -> float:
     return worth * position.scale[missing]
 
 
-def _triplets_worth(position: Position, holding: Holding) -> float:
+def _triplets_worth(position: ExpertPosition, holding: Holding) -> float:
     counts, unseen, forecast = holding.concealed.counts, position.unseen, position.forecast
     pairs = [kind for kind, count in enumerate(counts) if count == 2]
     triplets = len(holding.melds) + sum(count > 2 for count in counts)
@@ -100,7 +100,7 @@ def _triplets_worth(position: Position, holding: Holding) -> float:
     return worth(triplets, len(pairs)) * position.scale[_pungs_missing(triplets, len(pairs))]
 
 
-def _ready_worth(position: Position, waits: list[Tile], shape: Shape) -> float:
+def _ready_worth(position: ExpertPosition, waits: list[Tile], shape: Shape) -> float:
     copies, factor = sum(position.unseen[kind] for kind in waits), position.payoffs.factors[shape]
     return (
         position.scale[1]
@@ -113,7 +113,7 @@ def _pungs_missing(triplets: int, pairs: int) -> int:
     return 9 - 2 * triplets - min(pairs, 5 - triplets)
 
 
-def _one_suit_worth(position: Position, search: Search, holding: Holding) -> float:
+def _one_suit_worth(position: ExpertPosition, search: Search, holding: Holding) -> float:
     counts = holding.concealed.counts
     suits = {SUIT[meld.tiles[0]] for meld in holding.melds}
     if len(suits) > 1 or HONOURS in suits:

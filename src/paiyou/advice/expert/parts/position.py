@@ -6,7 +6,7 @@ Worths are expected points *above giving up*, that is, above never winning and n
 from operator import mul
 
 from paiyou.advice.expert.parts.forecast import Forecast, Weights
-from paiyou.advice.expert.parts.pace import Pace
+from paiyou.advice.expert.parts.pace import TurnPace
 from paiyou.advice.expert.parts.payoffs import KongPoints, kong_points, payoffs_of
 from paiyou.advice.expert.parts.tuning import Tuning
 from paiyou.advice.visible import Holding, melds_of, open_feats, unseen_counts
@@ -24,7 +24,7 @@ _SOON_DECLARED = 0.2
 _PUSHING = 0.5
 
 
-class Position:
+class ExpertPosition:
     def __init__(self, rules: Rules, view: View, weights: Weights, tuning: Tuning) -> None:
         assert view.seat is not None
         self.rules, self.view, self.seat, self.tuning = rules, view, view.seat, tuning
@@ -37,7 +37,7 @@ class Position:
         self.payoffs = payoffs = payoffs_of(rules, self.seat == view.dealer)
         self.forecast = Forecast(weights, view, self.seat, self.unseen, payoffs.must_declare)
         self.turns_left = view.draws_left / len(view.seats)
-        pace = Pace(self.forecast.ending, self.turns_left, self._missing)
+        pace = TurnPace(self.forecast.ending, self.turns_left, self._missing)
         self.lasting, self.hazard, self.scale = pace.lasting, pace.hazard, pace.scale
         self._settle_accounts()
         self._price_wins()

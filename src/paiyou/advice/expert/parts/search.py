@@ -15,7 +15,7 @@ from paiyou.tiles.steps import (
     PLACE,
     SUIT_MASK,
     Packed,
-    Step,
+    TileStep,
     count_in,
     is_triplets_and_pair,
     pack,
@@ -33,13 +33,13 @@ _MENDED, _MENDING = 1.3, 0.06
 _STRAIGHTS = [range(one, one + 9) for one in (0, 9, 18)]
 
 
-class _Rates(dict[Step, float]):
+class _Rates(dict[TileStep, float]):
     """The chance a turn of getting a useful tile, by draw or by claim."""
 
     def __init__(self, strategy: Strategy, missing: int) -> None:
         self._strategy, self._missing = strategy, missing
 
-    def __missing__(self, step: Step) -> float:
+    def __missing__(self, step: TileStep) -> float:
         position, kind = self._strategy.position, step.kind
         forecast, claimed = position.forecast, 0.0
         if step.by_pung:
@@ -67,7 +67,7 @@ class Search:
         self._patterned = max(self._position.payoffs.factors.values()) > 1
         self._chowless = all(meld.kind != "chow" for meld in melds)
         self._worths: dict[Packed, float] = {}
-        self._plain_waits: dict[tuple[Step, ...], tuple[float, float]] = {}
+        self._plain_waits: dict[tuple[TileStep, ...], tuple[float, float]] = {}
 
     def worth(self, hand: Packed) -> float:
         """Of a hand between its turns."""
@@ -128,7 +128,7 @@ class Search:
         nearer = (1 + position.pushing_hazard / rate) * position.scale[missing - 1] / position.scale[missing]
         return worth * (1 + sum(chance for _, chance in chances) * max(nearer - 1, 0))
 
-    def estimate(self, missing: int, steps: Iterable[Step]) -> float:
+    def estimate(self, missing: int, steps: Iterable[TileStep]) -> float:
         """With no search: each later step is taken to be narrower, and the wait to be typical."""
         position, rates, ready_worth = self._position, self._rates[missing], self._position.ready_worth
         rate = promised = 0.0
@@ -144,7 +144,7 @@ class Search:
             worth *= narrower / (narrower + position.pushing_hazard)
         return worth
 
-    def _advances(self, hand: Packed, missing: int, steps: Iterable[Step]) -> list[tuple[float, float]]:
+    def _advances(self, hand: Packed, missing: int, steps: Iterable[TileStep]) -> list[tuple[float, float]]:
         rates = self._rates[missing]
         return [
             (self._after_best_discard(hand + PLACE[step[0]], missing - 1), rate)
@@ -166,7 +166,7 @@ class Search:
             self._worths[hand] = best
         return best
 
-    def _widenings(self, hand: Packed, missing: int, steps: Sequence[Step]) -> list[tuple[float, float]]:
+    def _widenings(self, hand: Packed, missing: int, steps: Sequence[TileStep]) -> list[tuple[float, float]]:
         position, rate_of = self._position, self._rates[missing].__getitem__
         useful, wider = {step.kind for step in steps}, _WIDER * sum(map(rate_of, steps))
         chances = []
@@ -199,7 +199,7 @@ class Search:
             chances.append((best, position.unseen[kind] * position.forecast.drawn[kind]))
         return chances
 
-    def _ready(self, hand: Packed, waits: tuple[Step, ...]) -> float:
+    def _ready(self, hand: Packed, waits: tuple[TileStep, ...]) -> float:
         position = self._position
         gain, rate = self._winnings(hand, waits)
         as_it_is = gain / (rate + position.hazard)
@@ -210,7 +210,7 @@ class Search:
         )
         return max(as_it_is, mended)
 
-    def _winnings(self, hand: Packed, waits: tuple[Step, ...]) -> tuple[float, float]:
+    def _winnings(self, hand: Packed, waits: tuple[TileStep, ...]) -> tuple[float, float]:
         """The points that a ready hand expects in a turn, and its chance of winning in it."""
         position = self._position
         plain = self._plain_waits.get(waits)

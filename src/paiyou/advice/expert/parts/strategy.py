@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar
 
 from paiyou.advice.expert.parts.payoffs import Shape
-from paiyou.advice.expert.parts.position import Position
+from paiyou.advice.expert.parts.position import ExpertPosition
 from paiyou.advice.facts import Fact, Plan
 from paiyou.advice.visible import Holding
 from paiyou.engine.melds import Meld
 from paiyou.tiles.kinds import Tile
-from paiyou.tiles.steps import Packed, Step
+from paiyou.tiles.steps import Packed, TileStep
 
 
 class Strategy:
@@ -18,7 +18,7 @@ class Strategy:
     feat_plans: ClassVar[Mapping[str, Plan]] = {}
     """The same for its wins by discards, by their ids."""
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: ExpertPosition) -> None:
         self.position = position
 
     def may_win_on(self, waits: Sequence[Tile]) -> bool:
@@ -26,7 +26,7 @@ class Strategy:
         return True
 
     def other_winnings(
-        self, hand: Packed, melds: Sequence[Meld], waits: Sequence[Step]
+        self, hand: Packed, melds: Sequence[Meld], waits: Sequence[TileStep]
     ) -> tuple[float, float]:
         """The points and the chance a turn that a ready hand has besides drawing or being given a wait."""
         return 0.0, 0.0

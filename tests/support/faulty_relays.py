@@ -8,7 +8,7 @@ from tests.support.relay import Relay
 _READY_OUTSIDE_A_TRANSACTION = b"Z\0\0\0\5I"
 
 
-class Switchboard(Relay):
+class SwitchingRelay(Relay):
     """Puts each new connection through to the port that `route` gives then. None refuses it."""
 
     def __init__(self, route):
@@ -36,7 +36,7 @@ class Switchboard(Relay):
         await asyncio.gather(_carry(reader, far_writer), _carry(far_reader, writer))
 
 
-class CommitCutter(Switchboard):
+class CommitCutter(SwitchingRelay):
     """Stands before PostgreSQL, and cuts a connection so that the server cannot know if a move is stored."""
 
     def __init__(self, port):

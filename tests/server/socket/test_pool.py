@@ -1,9 +1,9 @@
 import asyncio
 
-from paiyou.server.socket.switchboard import Switchboard
+from paiyou.server.socket.pool import SocketPool
 
 
-class Line:
+class FakeSocket:
     def __init__(self, is_broken=False):
         self.is_broken, self.writes, self.is_cut_off = is_broken, [], False
 
@@ -17,10 +17,10 @@ class Line:
 
 
 async def test_a_socket_that_fails_is_cut_off_and_the_rest_get_their_messages_in_one_write():
-    board, broken, sound = Switchboard(), Line(is_broken=True), Line()
+    pool, broken, sound = SocketPool(), FakeSocket(is_broken=True), FakeSocket()
     for data in (b"first", b"second"):
-        for line in (broken, sound):
-            board.send_soon(line, 0, data)
+        for socket in (broken, sound):
+            pool.send_soon(socket, 0, data)
     await asyncio.sleep(0)
     assert sound.writes == [[b"first", b"second"]]
     assert (broken.is_cut_off, sound.is_cut_off) == (True, False)
