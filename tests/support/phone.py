@@ -4,7 +4,6 @@ import re
 import shutil
 from collections import Counter
 
-from playwright.sync_api import TimeoutError as TimedOut
 from playwright.sync_api import expect
 
 from tests.support.commands import ROOT
@@ -16,15 +15,28 @@ UPRIGHT, SIDEWAYS = (390, 844), (844, 390)
 
 expect.set_options(timeout=20_000)
 
-_SCREEN = """() => {
+_SKIP = ".opening > button"
+# Asked before a wildcard is thrown away, or a hand is locked into a pattern.
+_INSIST = ".chooser:not([role]) > button"
+
+_SCREEN = """([skip, insist]) => {
   const all = (selector) => [...document.querySelectorAll(selector)];
   return {
-    skip: !!document.querySelector('.opening'),
+    skip: !!document.querySelector(skip),
+    doubt: !!document.querySelector(insist),
     verbs: all('[data-verb]').map((button) => button.dataset.verb),
     options: all('.option').length,
-    tiles: all('.own .tile').map((tile) => [tile.dataset.tile, !!tile.closest('[data-playable]')]),
-    result: !!document.querySelector('.outcome'),
+    tiles: all('.own .tile').map((tile) => ({ ...tile.dataset, wild: !!tile.querySelector('.wild') })),
   };
+}"""
+
+# A control that has just appeared ignores fingers (web/src/app/taps.ts), so this waits that out.
+_AIM = """async (selector) => {
+  const target = document.querySelector(selector);
+  while (target?.hasAttribute('data-settling')) await new Promise((done) => setTimeout(done, 20));
+  if (!target?.isConnected) return null;
+  const { x, y, width, height } = target.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
 }"""
 
 _FACES = """(tiles) => [...new Set(tiles.map((tile) => tile.parentNode))]
@@ -120,8 +132,7 @@ class Phone:
 
     def reach_table(self):
         expect(self.page.locator(".table")).to_be_visible()
-        if self.page.evaluate(_SCREEN)["skip"]:
-            self._try(self.button("跳过"))
+        self._try(_SKIP)
         expect(self.page.locator(".own .tile").first).to_be_attached()
 
     def tile(self, name):
@@ -141,34 +152,36 @@ class Phone:
 
     def step(self):
         """Make whichever choice the screen offers, much as a beginner would. False if it offers none."""
-        screen, page = self.page.evaluate(_SCREEN), self.page
-        playable = [place for place, (_, can) in enumerate(screen["tiles"]) if can]
+        screen = self.page.evaluate(_SCREEN, [_SKIP, _INSIST])
+        playable = [tile for tile in screen["tiles"] if "playable" in tile]
         verbs = [verb for verb in ("win", "ready", "kong", "pung", "pass") if verb in screen["verbs"]]
         if screen["skip"]:
-            self._try(self.button("跳过"))
+            self._try(_SKIP)
+        elif screen["doubt"]:
+            self._try(_INSIST)
         elif screen["options"]:
-            self._try(page.locator(".option").first)
+            self._try(".option")
         elif verbs:
-            self._try(self.verb(verbs[0]))
+            self._try(f"[data-verb={verbs[0]}]")
         elif playable:
-            held = Counter(tile for tile, _ in screen["tiles"])
-            loosest = min(playable, key=lambda place: _company(screen["tiles"][place][0], held))
-            self._try(page.locator(".own .tile").nth(loosest), taps=2)
+            held = Counter(tile["tile"] for tile in screen["tiles"])
+            # Of equals, one that can be tapped at once.
+            loosest = min(
+                playable, key=lambda tile: (tile["wild"], _company(tile["tile"], held), "settling" in tile)
+            )
+            self._try(f".own [data-key='{loosest['key']}']", taps=2)
         else:
             return False
         return True
 
     def has_result(self):
-        return self.page.evaluate(_SCREEN)["result"]
+        return self.page.evaluate("!!document.querySelector('.outcome')")
 
-    def _try(self, target, taps=1):
+    def _try(self, selector, taps=1):
         # The table may have moved on since the screen was read, as it may for a person.
-        try:
-            box = target.bounding_box(timeout=500)
-        except TimedOut:
-            return
-        for _ in range(taps if box else 0):
-            self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        if point := self.page.evaluate(_AIM, selector):
+            for _ in range(taps):
+                self.page.touchscreen.tap(*point)
 
 
 def _company(tile, held):
@@ -177,14 +190,16 @@ def _company(tile, held):
     return sum(held[f"{number + step}{suit}"] * (3 - abs(step)) for step in reach)
 
 
-def play_until(phones, done, patience=3000):
-    idle = 0
+def play_until(phones, done):
+    """Fails if nobody is asked for a minute, or if far more is tapped than a hand takes."""
+    idle = moves = 0
     while not done():
-        moved = [phone.step() for phone in phones]
-        idle = 0 if any(moved) else idle + 1
-        assert idle < patience, "the table is stuck"
-        if not any(moved):
-            phones[0].page.wait_for_timeout(10)
+        moved = sum(phone.step() for phone in phones)
+        idle, moves = 0 if moved else idle + 1, moves + moved
+        assert idle < 1200, "nobody is asked to move"
+        assert moves < 600, "the taps have no effect"
+        if not moved:
+            phones[0].page.wait_for_timeout(50)
 
 
 def play_hand(*phones):
