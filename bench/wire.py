@@ -23,6 +23,13 @@ window.usable = new Promise(function look(done) {
 """
 
 
+def silent_phone(browser, relay):
+    """The voices are no part of these figures, and a phone with sound off fetches none."""
+    phone = Phone(browser, relay.port)
+    phone.context.add_init_script("localStorage['paiyou.prefs'] ??= JSON.stringify({ sound: false })")
+    return phone
+
+
 def sit_down(phone, game):
     phone.create("阿芳", game)
     phone.choose("电脑水平", "新手")  # Weak bots make for long hands.
@@ -32,7 +39,7 @@ def sit_down(phone, game):
 
 def visits(browser, server):
     with Relay(server.port) as relay:
-        phone = Phone(browser, relay.port)
+        phone = silent_phone(browser, relay)
         sit_down(phone, GAMES[0])
         phone.page.evaluate("document.fonts.load('1em \"Paiyou Kai\"')")
         first, relay.bytes = relay.bytes, 0
@@ -51,7 +58,7 @@ def hands(browser, server):
         playing = []
         for game in GAMES * TABLES_A_GAME:
             relay = stack.enter_context(Relay(server.port))
-            phone = Phone(browser, relay.port)
+            phone = silent_phone(browser, relay)
             phone.create("阿芳", game)
             phone.choose("电脑水平", "新手")
             phone.page.evaluate("document.fonts.load('1em \"Paiyou Kai\"')")
@@ -71,7 +78,7 @@ def hands(browser, server):
 
 def slow_network(browser, server):
     def seconds_to_home(relay):
-        phone = Phone(browser, relay.port)
+        phone = silent_phone(browser, relay)
         phone.page.add_init_script(NOTE_WHEN_USABLE)
         return phone, phone.open().page.evaluate("usable") / 1000
 

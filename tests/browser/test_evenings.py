@@ -48,7 +48,7 @@ def test_talk_is_shown_as_text_and_a_muted_player_is_not(serve, seated):
     friend.page.mouse.down()
     friend.sees(re.compile(r"松开发送（(1[0-3]|\d)）"))
     friend.page.mouse.up()
-    host.sees("🔊 语音")
+    host.sees(re.compile(r"语音 \d+ 秒"))
     host.tap("聊天")
     host.page.get_by_role("switch", name="屏蔽老李").check()
     friend.tap("聊天", "快点呀")

@@ -173,28 +173,6 @@ def test_switches_skip_a_pung_and_take_a_win(serve, seated):
     friend.sees("阿芳 胡了")
 
 
-def test_sound_starts_only_after_a_tap_and_the_switch_mutes_it(serve, phone):
-    player = phone(serve(rig={"hands": ["567z"]}))
-    player.page.add_init_script("""
-        window.spoken = [];
-        window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-        const voices = [{ lang: 'zh-CN', localService: true }];
-        const speak = ({ text }) => text && spoken.push(text);
-        const value = { getVoices: () => voices, cancel() {}, speak };
-        Object.defineProperty(window, 'speechSynthesis', { value });
-    """)
-    player.open().tap("江川麻将")
-    player.reach_table()
-    player.discard("7z")
-    player.page.wait_for_function("() => spoken.includes('红中')")
-    player.tap("菜单")
-    player.page.get_by_role("switch", name="声音").uncheck()
-    player.page.evaluate("spoken.length = 0")
-    player.tap("托管")
-    player.page.locator(".outcome").wait_for()
-    assert player.page.evaluate("spoken") == []
-
-
 def test_a_wildcard_is_marked_and_first_and_throwing_it_or_waiting_on_it_asks_again(serve, seated):
     server = serve(rig={"hands": ["123789m456p5s1117z"], "lots": {"wild": "5s"}})
     dealer, friend = seated(server, game="山西抠点", 常用搭配="捉耗子")

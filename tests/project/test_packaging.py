@@ -31,7 +31,8 @@ def test_the_clients_types_are_those_of_the_servers_messages():
 def test_a_wheel_built_from_a_fresh_clone_serves_without_node(source, tmp_path):
     subprocess.run([UV, "build", "--quiet", "--wheel", "--out-dir", tmp_path], cwd=source, check=True)
     with ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
-        assert any(name.endswith("licenses/web/public/font-licence.txt") for name in wheel.namelist())
+        for notice in ("font-licence.txt", "voice-licence.txt"):
+            assert any(name.endswith(f"licenses/web/public/{notice}") for name in wheel.namelist())
         wheel.extractall(tmp_path / "installed")
     shutil.rmtree(source)
     command = [

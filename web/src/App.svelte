@@ -20,6 +20,7 @@
     circle: () => import('./circle/Circle.svelte'),
     new: () => import('./screens/Create.svelte'),
     me: () => import('./screens/Account.svelte'),
+    voice: () => import('./sound/Studio.svelte'),
     rules: () => import('./learn/RulesPage.svelte'),
     rewards: () => import('./rewards/Rewards.svelte'),
     nearby: () => import('./near/Nearby.svelte'),

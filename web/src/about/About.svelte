@@ -7,6 +7,7 @@
   import Loading from '../ui/Loading.svelte';
   import Page from '../ui/Page.svelte';
   import { contactParts } from './contact';
+  import Credits from './Credits.svelte';
   import Privacy from './Privacy.svelte';
 
   const t = texts({
@@ -43,6 +44,7 @@
         <p class="note">{t.zone(zoneName(time_zone))}</p>
       </section>
       <Privacy sharedDatabase={shared_database} />
+      <Credits />
     </Page>
   {/snippet}
 </Loading>

@@ -11,9 +11,14 @@
       '你的昵称和头像、打过的每一局、房卡明细、签到、奖励和排名，还有登录过的设备是哪一类、上次什么时候用过。手机上会存一个登录标记，下次不用再登录。不要手机号，不要真名，也不把你的信息交给别家。',
       'Your nickname and avatar, every hand that you play, your room cards’ history, and your check-ins, rewards and rankings. For each signed-in device, its kind and when it was last used. One cookie keeps you signed in. There is no phone number, no real name and no tracking by others.',
     ],
+    voice: ['家乡话录音', 'Your own recordings'],
+    voiceWords: [
+      '如果你录了家乡话，录音会存在服务器上，只发给同桌的人，他们的手机会留一份缓存。你可以随时删除，管理员也可以删；删除账号时会一起删掉。',
+      'If you record calls in your own voice, they are stored on the server and sent only to those at your table, whose phones cache them. You or the operator can remove them at any time, and they are erased with your account.',
+    ],
     notKept: ['不保存什么', 'What is not kept'],
     notKeptWords: [
-      '聊天、语音、上网地址和你的精确位置。位置要你同意才会用到。',
+      '聊天的文字和语音、上网地址和你的精确位置。位置要你同意才会用到。',
       'Chat, voice clips, your IP address and your exact position. A position is used only if you choose to share it.',
     ],
     cell: [
@@ -39,6 +44,7 @@
 
   const parts = $derived([
     [t.kept, t.keptWords],
+    [t.voice, t.voiceWords],
     [t.notKept, `${t.notKeptWords} ${sharedDatabase ? t.cell : ''}`],
     [t.seen, t.seenWords],
     [t.circles, t.circlesWords],

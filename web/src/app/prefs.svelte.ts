@@ -8,6 +8,12 @@ const browserLanguage = navigator.languages.find((tag) => /^(zh|en)\b/.test(tag)
 const defaults = {
   language: (browserLanguage.startsWith('zh') ? 'zh' : 'en') as Language,
   sound: true,
+  callVolume: 90,
+  effectVolume: 80,
+  talkVolume: 100,
+  voice: 'male' as 'female' | 'male' | 'both',
+  dialects: true,
+  vibration: true,
   largeTiles: false,
   autoWin: false,
   shareLocation: false,

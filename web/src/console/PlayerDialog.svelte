@@ -8,6 +8,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import { desk, DeskTask } from './desk.svelte';
   import Field from './Field.svelte';
+  import PlayerVoice from './PlayerVoice.svelte';
   import { words } from './texts';
   import { shownTime } from './zoned';
 
@@ -93,6 +94,7 @@
         <button class="button primary">{t.grant}</button>
       </form>
     {/if}
+    <PlayerVoice id={player.id} ondone={finish} />
     {#if player.banned}
       <button class="button" onclick={() => task.run(() => setBanned(false))}>{t.unban}</button>
     {:else}

@@ -1,11 +1,14 @@
 <!-- @component A finished hand on the same table as a live one. The address's `#step-seat` names a position. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
+  import { prefs } from '../app/prefs.svelte';
   import type { Profile, Replay } from '../protocol/types';
+  import { unlockSound } from '../sound/output';
+  import { loadShipped } from '../sound/shipped';
+  import { announce } from '../sound/speech';
   import { callOf } from '../table/calls';
   import { narrate } from '../table/narration';
   import Outcome from '../table/Outcome.svelte';
-  import { sound, unlockSound } from '../table/sound';
   import Table from '../table/Table.svelte';
   import { t as tableTexts } from '../table/texts';
   import { common, nameOf } from '../texts/common';
@@ -68,7 +71,10 @@
   }
 
   $effect(() => {
-    if (event && untrack(() => playing)) sound(event);
+    if (playing && prefs.sound) loadShipped();
+  });
+  $effect(() => {
+    if (event) untrack(() => playing && announce(event, view, replay.rules));
   });
   $effect(() => {
     // Safari refuses more than a few changes of address a second, as a slider would make.

@@ -5,7 +5,7 @@
   import { secondsUntil } from '../app/clock';
   import { route } from '../app/router.svelte';
   import { tellOverDialog } from '../app/toast.svelte';
-  import { chime } from '../table/sound';
+  import { nudge } from '../sound/effects';
   import { pick } from '../texts/define';
   import Icon from '../ui/Icon.svelte';
   import { following } from './following.svelte';
@@ -35,7 +35,7 @@
   $effect(() => {
     if (!summons) return;
     untrack(() => {
-      chime();
+      nudge();
       tellOverDialog(t[summons]);
     });
   });

@@ -7,7 +7,7 @@
   import OutOfCards from '../cards/OutOfCards.svelte';
   import { announceWarnings, sharePosition } from '../near/sharing.svelte';
   import type { Invitation } from '../protocol/types';
-  import { unlockSound } from '../table/sound';
+  import { unlockSound } from '../sound/output';
   import { common } from '../texts/common';
   import { texts } from '../texts/define';
   import { refusalText } from '../texts/refusals';

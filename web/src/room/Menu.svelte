@@ -1,6 +1,7 @@
 <script lang="ts">
   import { prefs } from '../app/prefs.svelte';
   import type { RoomView } from '../protocol/types';
+  import SoundSettings from '../sound/SoundSettings.svelte';
   import { common, spacedCode } from '../texts/common';
   import { texts } from '../texts/define';
   import { skipClaimsName } from '../texts/scores';
@@ -33,7 +34,6 @@
   }: Props = $props();
 
   const t = texts({
-    sound: ['声音', 'Sound'],
     large: ['大牌面', 'Large tiles'],
     autoWin: ['自动胡牌', 'Win automatically'],
     skipHelp: ['能胡、能杠时仍会问你。', 'You are still asked about wins and kongs.'],
@@ -123,7 +123,7 @@
     </div>
   {/if}
   <div>
-    <Switch name={t.sound} bind:on={prefs.sound} />
+    <SoundSettings />
     <Switch name={t.large} bind:on={prefs.largeTiles} />
     {#if inMatch}
       <Switch name={t.autoWin} bind:on={autoWin} />

@@ -1,8 +1,9 @@
 <!-- @component A room outside a match: its waiting room or its last sheet, with talk over either. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { Invitation, RoomView } from '../protocol/types';
   import Bubbles from '../talk/Bubbles.svelte';
-  import { Talk } from '../talk/talk.svelte';
+  import { talkIn } from '../talk/talk.svelte';
   import TalkPanel from '../talk/TalkPanel.svelte';
   import { pick } from '../texts/define';
   import Icon from '../ui/Icon.svelte';
@@ -20,7 +21,7 @@
 
   let { live, room, invitation, onleave, onsit }: Props = $props();
 
-  const talk = new Talk(() => live);
+  const talk = talkIn(untrack(() => live));
   let talking = $state(false);
   /** Someone who has agreed to a rematch has gone back to the sheet. */
   let rereading = $state(false);
@@ -45,7 +46,7 @@
   <Waiting {live} {room} {invitation} {talkButton} onsheet={() => (rereading = true)} {onleave} {onsit} />
 {/if}
 
-<div class="remarks"><Bubbles {talk} profiles={room.seats} /></div>
+<div class="remarks"><Bubbles {talk} /></div>
 {#if talking && live.seat !== null}
   <div class="panel"><TalkPanel {talk} {room} seat={live.seat} onclose={() => (talking = false)} /></div>
 {/if}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import type { Opening, Profile } from '../protocol/types';
-  import { rattle } from '../table/sound';
+  import { rollDice } from '../sound/effects';
   import { common, nameOf } from '../texts/common';
   import { texts } from '../texts/define';
   import Tile from '../tiles/Tile.svelte';
@@ -40,7 +40,7 @@
 
   $effect(() => {
     void atWall;
-    untrack(rattle);
+    untrack(rollDice);
   });
 </script>
 

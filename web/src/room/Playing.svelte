@@ -1,16 +1,19 @@
 <!-- @component The live table: the view, this player's choices, and what is said and hinted beside them. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { prefs } from '../app/prefs.svelte';
   import { hostToasts, toast } from '../app/toast.svelte';
   import Hints from '../hints/Hints.svelte';
   import NearButton from '../near/NearButton.svelte';
   import { loadGames } from '../protocol/api';
   import type { Game, RoomView, View } from '../protocol/types';
+  import { soundTable } from '../sound/table.svelte';
   import type { Handling } from '../table/OwnTiles.svelte';
   import Table from '../table/Table.svelte';
   import Bubbles from '../talk/Bubbles.svelte';
-  import { Talk } from '../talk/talk.svelte';
+  import { talkIn } from '../talk/talk.svelte';
   import TalkPanel from '../talk/TalkPanel.svelte';
+  import UnheardDot from '../talk/UnheardDot.svelte';
   import { texts } from '../texts/define';
   import Icon from '../ui/Icon.svelte';
   import Actions from './Actions.svelte';
@@ -64,7 +67,8 @@
     () => game?.verbs ?? [],
   );
   const commentary = new Commentary(() => live);
-  const talk = new Talk(() => live);
+  const talk = talkIn(untrack(() => live));
+  soundTable(() => live);
   const tip = tipFor(() => (room.settings.practice ? live.prompt : null));
   const near = $derived(live.seat ?? 0);
   const profiles = $derived(room.sheet?.players ?? room.seats);
@@ -124,7 +128,7 @@
   }
 </script>
 
-{#snippet bubbles()}<Bubbles {talk} {profiles} />{/snippet}
+{#snippet bubbles()}<Bubbles {talk} />{/snippet}
 {#snippet holdupButton()}
   {#if holdup}<HoldupButton {live} {room} {holdup} onclick={mendHoldup} />{/if}
 {/snippet}
@@ -160,6 +164,7 @@
         onclick={() => (panel = panel ? null : 'talk')}
       >
         <Icon name="talk" />
+        {#if talk.remarks.some(({ unheard }) => unheard)}<UnheardDot corner />{/if}
       </button>
     {/if}
     {#if live.seat !== null && room.settings.hints === 'advice'}

@@ -1,7 +1,6 @@
 import { untrack } from 'svelte';
 import { callOf, type Call } from '../table/calls';
 import { narrate } from '../table/narration';
-import { chime, sound } from '../table/sound';
 import { callName } from '../table/texts';
 import { nameOf } from '../texts/common';
 import { pick } from '../texts/define';
@@ -11,7 +10,7 @@ import { buttonsOf } from './verbs';
 const CALL_SHOWN = 1200;
 const LINES_KEPT = 6;
 
-/** Tells what happens as it happens: in large calls, in sound, and in words for screen readers. */
+/** Tells what happens as it happens: in large calls, and in words for screen readers. */
 export class Commentary {
   calls = $state.raw<Call[]>([]);
   lines = $state.raw<{ number: number; text: string }[]>([]);
@@ -21,7 +20,6 @@ export class Commentary {
     $effect(() =>
       live().listen((news) => {
         if (news[0] === 'said' || news[0] === 'clip' || news[0] === 'dealt') return;
-        sound(news);
         this.#say(narrate(news, live().room?.seats.map(nameOf) ?? []));
         const call = callOf(news);
         if (!call) return;
@@ -34,7 +32,6 @@ export class Commentary {
       const calls = buttonsOf(prompt?.[1] ?? {}).map(({ id }) => id);
       untrack(() => {
         if (prompt) this.#say([pick(['轮到你了', 'Your turn']), ...calls.map(callName)].join(', '));
-        if (calls.length) chime();
       });
     });
   }

@@ -7,6 +7,7 @@
   import { go } from '../app/router.svelte';
   import { limitText, MAX_NAME } from '../app/text';
   import { explain, Task, tell } from '../app/toast.svelte';
+  import SoundSettings from '../sound/SoundSettings.svelte';
   import { common } from '../texts/common';
   import { texts } from '../texts/define';
   import Avatar from '../ui/Avatar.svelte';
@@ -77,6 +78,7 @@
         <p class="note">{t.recoveryHelp}</p>
         <RecoveryCode />
       </section>
+      <section class="card"><SoundSettings open /></section>
       <Devices />
     {/if}
     <SignInByCode />

@@ -1,11 +1,11 @@
 <!-- @component What is being said, in the dock, each remark with its speaker's face. -->
 <script lang="ts">
-  import type { Profile } from '../protocol/types';
   import { nameOf } from '../texts/common';
   import Avatar from '../ui/Avatar.svelte';
+  import ClipButton from './ClipButton.svelte';
   import type { Talk } from './talk.svelte';
 
-  let { talk, profiles }: { talk: Talk; profiles: (Profile | null)[] } = $props();
+  let { talk }: { talk: Talk } = $props();
 
   /** The earlier ones are still in the talk panel. */
   const MOST = 2;
@@ -14,11 +14,15 @@
 </script>
 
 <div class={['bubbles', { talking: shown.length }]} aria-live="polite">
-  {#each shown as { number, seat, text, large } (number)}
+  {#each shown as remark (remark.number)}
     <div class="remark">
-      <Avatar profile={profiles[seat]} />
-      <span class="unseen">{nameOf(profiles[seat])}</span>
-      <p class={['slip', 'bubble', { large }]}>{text}</p>
+      <Avatar profile={remark.speaker} />
+      <span class="unseen">{nameOf(remark.speaker)}</span>
+      {#if remark.clip}
+        <ClipButton clip={remark.clip} bind:unheard={remark.unheard} />
+      {:else}
+        <p class={['slip', 'bubble', { large: remark.large }]}>{remark.text}</p>
+      {/if}
     </div>
   {/each}
 </div>

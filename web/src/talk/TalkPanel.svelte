@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { limitText } from '../app/text';
   import type { RoomView, Say } from '../protocol/types';
   import Drawer from '../table/Drawer.svelte';
@@ -6,10 +7,11 @@
   import { pick, texts } from '../texts/define';
   import OneField from '../ui/OneField.svelte';
   import Switch from '../ui/Switch.svelte';
+  import ClipButton from './ClipButton.svelte';
   import HoldToTalk from './HoldToTalk.svelte';
   import { isMuted, setMuted } from './mutes.svelte';
   import { EMOJI, PHRASES } from './phrases';
-  import type { Talk } from './talk.svelte';
+  import type { Remark, Talk } from './talk.svelte';
 
   let { talk, room, seat, onclose }: { talk: Talk; room: RoomView; seat: number; onclose: () => void } =
     $props();
@@ -22,8 +24,11 @@
     mute: [(name: string) => `屏蔽${name}`, (name: string) => `Mute ${name}`],
   });
 
+  // On top, where they are found. They stay there once they are played.
+  const missed = untrack(() => talk.remarks.filter(({ unheard }) => unheard));
+
   function say(kind: Say[1], content: string) {
-    talk.live().send(['say', kind, content]);
+    talk.live.send(['say', kind, content]);
     onclose();
   }
 
@@ -33,7 +38,19 @@
   }
 </script>
 
+{#snippet line(remark: Remark)}
+  <p>
+    <b>{nameOf(remark.speaker)}</b>
+    {#if remark.clip}<ClipButton clip={remark.clip} bind:unheard={remark.unheard} />{:else}{remark.text}{/if}
+  </p>
+{/snippet}
+
 <Drawer title={t.title} {onclose}>
+  {#if missed.length}
+    <div class="history note">
+      {#each missed as remark (remark.number)}{@render line(remark)}{/each}
+    </div>
+  {/if}
   <OneField
     label={t.message}
     action={t.send}
@@ -60,12 +77,12 @@
         />{/if}
     {/each}
   </div>
-  <div class="note">
-    {#each talk.live().taps.remarks.filter(([, kind]) => kind === 'text') as remark (remark)}
-      <p><b>{t.sending}</b> {remark[2]}</p>
-    {/each}
-    {#each [...talk.remarks].reverse() as remark (remark.number)}
-      <p><b>{nameOf(room.seats[remark.seat])}</b> {remark.text}</p>
+  {#each talk.live.taps.remarks.filter(([, kind]) => kind === 'text') as remark (remark)}
+    <p class="note"><b>{t.sending}</b> {remark[2]}</p>
+  {/each}
+  <div class="history note">
+    {#each talk.remarks.filter((remark) => !missed.includes(remark)).reverse() as remark (remark.number)}
+      {@render line(remark)}
     {/each}
   </div>
 </Drawer>
@@ -78,6 +95,11 @@
     height: 44px;
     overflow: auto hidden;
     font-size: 1.7em;
+  }
+
+  .history {
+    display: grid;
+    gap: 4px;
   }
 
   .phrases {

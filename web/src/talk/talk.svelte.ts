@@ -1,95 +1,103 @@
 import { explain, tell } from '../app/toast.svelte';
 import { api, Refusal } from '../protocol/api';
-import type { Said } from '../protocol/types';
+import type { Profile, RoomView, Said } from '../protocol/types';
 import type { Live } from '../room/live.svelte';
-import { audio, speak } from '../table/sound';
+import { outlet } from '../sound/output';
+import { loadShipped } from '../sound/shipped';
+import { say } from '../sound/speech';
 import { common } from '../texts/common';
 import { pick } from '../texts/define';
-import { holdAudioSession } from './audioSession';
-import { decode, RATE } from './clips';
+import { RATE } from './clips';
 import { isMuted } from './mutes.svelte';
 import { EMOJI, PHRASES } from './phrases';
+import { clipTake, playNext } from './player.svelte';
 
 export interface Remark {
   number: number;
   seat: number;
-  text: string;
-  large: boolean;
+  /** Kept, since a rematch changes the seats. */
+  speaker: Profile | null;
   showing: boolean;
+  text?: string;
+  large?: boolean;
+  clip?: Uint8Array;
+  /** A clip that came while this phone was silent. */
+  unheard?: boolean;
 }
 
 const SHOWN = 4500;
-const KEPT = 20;
+const SHOWN_UNHEARD = 15_000;
+const KEPT = 50;
 
-/** What is said at the table. It lasts only while this page is open. */
+/** What is said in a room. It lasts only while this page is open. */
 export class Talk {
   remarks = $state<Remark[]>([]);
   /** Clips that a cut in the network has held back. */
   #unsent: Blob[] = [];
   #count = 0;
-  #quietAt = 0;
 
-  constructor(readonly live: () => Live) {
-    $effect(() =>
-      live().listen((news) => {
-        const { room } = live();
-        if (!room || (news[0] !== 'said' && news[0] !== 'clip') || isMuted(room, news[1])) return;
-        if (news[0] === 'said') this.#hear(news);
-        else this.#play(news[1], news[2]);
-      }),
-    );
-    $effect(() => {
-      if (live().connected) this.#unsent.splice(0).forEach((clip) => this.sendClip(clip));
+  constructor(readonly live: Live) {
+    live.listen((news) => {
+      const { room } = live;
+      if (!room || (news[0] !== 'said' && news[0] !== 'clip') || isMuted(room, news[1])) return;
+      if (news[0] === 'said') this.#hear(news, room);
+      else this.#hearClip(news[1], news[2]);
     });
   }
 
   async sendClip(clip: Blob): Promise<void> {
     try {
-      await api('POST', `/rooms/${this.live().code}/clips`, clip);
+      await api('POST', `/rooms/${this.live.code}/clips`, clip);
     } catch (error) {
-      const isCutOff = error instanceof Refusal && error.code === 'offline' && !this.live().connected;
+      const isCutOff = error instanceof Refusal && error.code === 'offline' && !this.live.connected;
       if (isCutOff) this.#unsent.push(clip);
       tell(isCutOff ? common.queued : explain(error));
     }
   }
 
-  #hear([, seat, kind, content]: Said): void {
-    if (kind === 'text') this.#show(seat, content);
-    if (kind === 'emoji' && Object.keys(EMOJI).includes(content)) this.#show(seat, EMOJI[content], true);
+  sendHeldClips(): void {
+    this.#unsent.splice(0).forEach((clip) => this.sendClip(clip));
+  }
+
+  #hear([, seat, kind, content]: Said, room: RoomView): void {
+    if (kind === 'text') this.#show(seat, { text: content });
+    if (kind === 'emoji' && Object.keys(EMOJI).includes(content))
+      this.#show(seat, { text: EMOJI[content], large: true });
     if (kind === 'phrase' && Object.keys(PHRASES).includes(content)) {
-      this.#show(seat, pick(PHRASES[content]));
-      speak(PHRASES[content][0]);
+      const remark = this.#show(seat, { text: pick(PHRASES[content]) });
+      // In the waiting room, no voice has been fetched yet.
+      if (outlet('talkVolume'))
+        loadShipped().then(() => remark.showing && say({ seat, words: [content] }, room, 'talkVolume'));
     }
   }
 
-  #play(seat: number, clip: Uint8Array): void {
-    const seconds = clip.length / RATE;
-    this.#show(
-      seat,
-      pick([`🔊 语音 ${Math.ceil(seconds)} 秒`, `🔊 Voice, ${Math.ceil(seconds)} s`]),
-      false,
-      seconds * 1000,
-    );
-    const out = audio();
-    if (!out || seat === this.live().seat) return;
-    const { samples, rate } = decode(clip);
-    const source = out.createBufferSource();
-    source.buffer = out.createBuffer(1, samples.length, rate);
-    source.buffer.getChannelData(0).set(samples);
-    source.connect(out.destination);
-    // Two who speak at once are heard one after the other.
-    const start = Math.max(out.currentTime, this.#quietAt);
-    this.#quietAt = start + seconds;
-    source.start(start);
-    setTimeout(holdAudioSession('playback'), (this.#quietAt - out.currentTime) * 1000 + 500);
+  #hearClip(seat: number, clip: Uint8Array): void {
+    const isOwn = seat === this.live.seat;
+    const out = isOwn ? null : outlet('talkVolume');
+    const unheard = !isOwn && !out;
+    this.#show(seat, { clip, unheard }, unheard ? SHOWN_UNHEARD : (1000 * clip.length) / RATE + SHOWN);
+    if (out) playNext(clipTake(clip), out, clip);
   }
 
-  #show(seat: number, text: string, large = false, time = 0): void {
+  #show(seat: number, content: Partial<Remark>, time = SHOWN): Remark {
     for (const earlier of this.remarks) earlier.showing &&= earlier.seat !== seat;
-    this.remarks = [...this.remarks, { number: this.#count++, seat, text, large, showing: true }].slice(
-      -KEPT,
-    );
+    const speaker = this.live.room?.seats[seat] ?? null;
+    this.remarks.push({ number: this.#count++, seat, speaker, showing: true, ...content });
+    if (this.remarks.length > KEPT) this.remarks.shift();
     const remark = this.remarks[this.remarks.length - 1];
-    setTimeout(() => (remark.showing = false), Math.max(time, SHOWN));
+    setTimeout(() => (remark.showing = false), time);
+    return remark;
   }
+}
+
+const talks = new WeakMap<Live, Talk>();
+
+/** A room's talk goes on while its player is on another screen. Call this while a component is being made. */
+export function talkIn(live: Live): Talk {
+  const talk = talks.get(live) ?? new Talk(live);
+  talks.set(live, talk);
+  $effect(() => {
+    if (live.connected) talk.sendHeldClips();
+  });
+  return talk;
 }

@@ -17,10 +17,4 @@ export function tileName(tile: string | null): string {
   return pick(suit === 'z' ? HONOURS[+number - 1] : [number + SUITS[suit][0], `${number} ${SUITS[suit][1]}`]);
 }
 
-/** As it is called at the table, which is in Chinese in either language. */
-export function spokenTile([number, suit]: string): string {
-  if (suit === 'z') return HONOURS[+number - 1][0];
-  return number + suit === '1s' ? '幺鸡' : '一二三四五六七八九'[+number - 1] + SUITS[suit][0];
-}
-
 export const windName = (wind: number) => pick(['东南西北'[wind], HONOURS[wind][1]]);
