@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from paiyou.hosting.backup_folder import BackupFailure, record_outcome
+from paiyou.hosting.backups.folder import BackupFailure, record_outcome
 from tests.browser.test_console import check, sign_in
 from tests.support.console import credential_for
 

@@ -6,7 +6,7 @@ import psycopg
 import pytest
 from sqlalchemy import insert
 
-from paiyou.hosting.copies import disposing
+from paiyou.hosting.backups.copies import disposing
 from paiyou.store.copying import revision_of
 from paiyou.store.database import lock_folder
 from paiyou.store.engines import open_engine, writing

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import msgspec
 import pytest
 
-from paiyou.hosting.backup_folder import BackupFailure, record_outcome
+from paiyou.hosting.backups.folder import BackupFailure, record_outcome
 from paiyou.hosting.certificates.status import CertificateFailure, CertificateStatus
 from tests.support.caddy import self_signed
 from tests.support.commands import paiyou

@@ -11,9 +11,9 @@ from contextlib import closing
 import pytest
 from sqlalchemy import select
 
-from paiyou.hosting import backups
-from paiyou.hosting.copies import disposing
-from paiyou.hosting.scratch import scratch_file
+from paiyou.hosting.backups import restoring, saving
+from paiyou.hosting.backups.copies import disposing
+from paiyou.hosting.backups.scratch import scratch_file
 from paiyou.store import accounts
 from paiyou.store.engines import open_engine, writing
 from paiyou.store.schema.play import players
@@ -63,8 +63,8 @@ def test_a_database_with_no_players_is_not_saved_over_a_backup(tmp_path):
 def test_a_folder_may_have_a_gbk_name(evening, tmp_path):
     folder = tmp_path / os.fsdecode("牌友 100%?".encode("gbk"))
     shutil.copytree(evening, folder)
-    backups.back_up(folder, folder / "backup.db", force=False)
-    backups.restore(folder / "backup.db", folder, force=True)
+    saving.back_up(folder, folder / "backup.db", force=False)
+    restoring.restore(folder / "backup.db", folder, force=True)
     assert contents(folder) == contents(evening)
 
 
@@ -95,7 +95,7 @@ def test_what_is_restored_belongs_to_the_folders_owner(evening, tmp_path):
 def test_a_killed_backup_leaves_no_copy_for_long(evening, tmp_path, stop):
     (folder := tmp_path / "kept").mkdir()
     killed_half_way = (
-        "import os; from paiyou.cli import main; from paiyou.hosting import copies;"
+        "import os; from paiyou.cli import main; from paiyou.hosting.backups import copies;"
         f"copies.check = lambda *_: os.kill(os.getpid(), {stop:d}); main()"
     )
     command = [sys.executable, "-c", killed_half_way, "backup", folder / "a.db", "--data", evening]

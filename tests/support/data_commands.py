@@ -4,7 +4,7 @@ from pathlib import Path
 
 from sqlalchemy import select
 
-from paiyou.hosting.copies import disposing
+from paiyou.hosting.backups.copies import disposing
 from paiyou.store.engines import engine_as_it_is
 from paiyou.store.schema import metadata
 from tests.support.commands import paiyou

@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 
 from paiyou.cli import app
-from paiyou.hosting import backup_service
+from paiyou.hosting.backups import scheduler
 from paiyou.live.alarms import Pace
 from paiyou.records.proof import Proof
 from paiyou.rooms import room
@@ -36,7 +36,7 @@ if __name__ == "__main__":
         true_time = time.time
         time.time = lambda: true_time() + asked["clock_ahead"]
     # A test that wants the daily backup asks for it, and does not wait.
-    backup_service.SECONDS_AFTER_START = 0 if asked.get("backs_up") else math.inf
+    scheduler.SECONDS_AFTER_START = 0 if asked.get("backs_up") else math.inf
     run = running.run
     running.run = lambda config, *_, **__: run(
         config, lambda reach: print(reach.local_url, flush=True), Pace(**asked["pace"]), Path(asked["client"])

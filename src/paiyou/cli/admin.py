@@ -30,7 +30,7 @@ def admin(
     config: ConfigFile = None,
 ) -> None:
     """Issue a credential for the web console, in place of any that the operator had."""
-    from paiyou.hosting.copies import CannotDo, describe, disposing, failing_as
+    from paiyou.hosting.backups.copies import CannotDo, describe, disposing, failing_as
     from paiyou.players import invitations
     from paiyou.server.console import credentials
     from paiyou.store.engines import name_of, open_engine, writing

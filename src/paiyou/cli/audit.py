@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 def audit(data: Data = None, database: Database = None, config: ConfigFile = None) -> None:
     """Replay every stored match, and check scores, shuffles, totals and cards. Exits 1 on a mismatch."""
     from paiyou.hosting.audit import Audit
-    from paiyou.hosting.copies import contents_of, failing_as, for_reading
+    from paiyou.hosting.backups.copies import contents_of, failing_as, for_reading
     from paiyou.store.engines import name_of
 
     place = configured(config, data=data, database=database).place

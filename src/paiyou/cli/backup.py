@@ -10,7 +10,7 @@ from paiyou.cli.options import ConfigFile, Data, Database, configured, upkeep
 from paiyou.paths import with_home
 
 if TYPE_CHECKING:
-    from paiyou.hosting.backups import Restored
+    from paiyou.hosting.backups.restoring import Restored
 
 _ReplaceData = Annotated[bool, typer.Option("--force", help="Replace the data that is there.")]
 
@@ -23,7 +23,7 @@ def backup(
     force: Annotated[bool, typer.Option("--force", help="Replace FILE if it exists.")] = False,
 ) -> None:
     """Copy all data into one file, even while matches run."""
-    from paiyou.hosting import backups, copies
+    from paiyou.hosting.backups import copies, saving
     from paiyou.store.engines import name_of
 
     place = configured(config, data=data, database=database).place
@@ -31,7 +31,7 @@ def backup(
         if not copies.describe(place).players:
             flag = "--data" if isinstance(place, Path) else "--database"
             fail(f"{name_of(place)} holds no players, so nothing was saved. Name your server's with {flag}")
-        contents = backups.back_up(place, with_home(file), force=force)
+        contents = saving.back_up(place, with_home(file), force=force)
     print(f"Backed up {name_of(place)}, with {contents}, to {file}.")
     print("Keep it private: it holds the deals of hands in play.")
 
@@ -44,12 +44,12 @@ def restore(
     force: _ReplaceData = False,
 ) -> None:
     """Bring a backup back. No server may be running there."""
-    from paiyou.hosting import backups
+    from paiyou.hosting.backups import restoring
     from paiyou.store.engines import name_of
 
     place = configured(config, data=data, database=database).place
     with upkeep():
-        restored = backups.restore(with_home(file), place, force=force)
+        restored = restoring.restore(with_home(file), place, force=force)
     print(f"Restored {file}, with {restored.contents}, to {name_of(place)}.")
     print(_removals(restored))
     if restored.kept:
@@ -65,14 +65,14 @@ def copy(
     force: _ReplaceData = False,
 ) -> None:
     """Copy a data folder's SQLite database into PostgreSQL. No server may be running on either."""
-    from paiyou.hosting import backups
+    from paiyou.hosting.backups import restoring
     from paiyou.store.engines import name_of
 
     settings = configured(config, data=data, database=database)
     if isinstance(settings.place, Path) or not settings.folder:
         fail("name the PostgreSQL database to fill, with --database postgresql://user:password@host/name")
     with upkeep():
-        copied = backups.copy_to_postgres(settings.folder, settings.place, force=force)
+        copied = restoring.copy_to_postgres(settings.folder, settings.place, force=force)
     print(f"Copied {name_of(settings.folder)}, with {copied.contents}, into PostgreSQL.")
     if copied.carried_over:
         print(_removals(copied))

@@ -51,7 +51,7 @@ def configured(
 @contextmanager
 def upkeep() -> Iterator[None]:
     """Work on a database, whose failure is told in one line."""
-    from paiyou.hosting.copies import CannotDo
+    from paiyou.hosting.backups.copies import CannotDo
     from paiyou.store.engines import CannotOpen
 
     try:

@@ -7,8 +7,8 @@ from pathlib import Path
 import segno
 
 from paiyou.cli.dialogue import Dialogue
+from paiyou.hosting.backups.copies import disposing
 from paiyou.hosting.certificates.status import read_status
-from paiyou.hosting.copies import disposing
 from paiyou.hosting.service.installing import InstallPlan
 from paiyou.hosting.service.layout import Layout
 from paiyou.hosting.words import Words

@@ -9,7 +9,7 @@ from aiohttp.typedefs import Handler
 
 from paiyou import metrics
 from paiyou.history.matches import History
-from paiyou.hosting.backup_service import Backups
+from paiyou.hosting.backups.scheduler import Backups
 from paiyou.live.alarms import Pace
 from paiyou.live.bookkeeping import Bookkeeper
 from paiyou.live.bot_pool import BotPool

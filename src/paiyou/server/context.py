@@ -11,7 +11,7 @@ from aiohttp import hdrs, web
 
 from paiyou.circles.access import require_member
 from paiyou.history.matches import History
-from paiyou.hosting.backup_service import Backups
+from paiyou.hosting.backups.scheduler import Backups
 from paiyou.limiting import RateLimit
 from paiyou.live.bot_pool import BotPool
 from paiyou.live.fleet import Fleet

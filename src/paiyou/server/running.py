@@ -13,9 +13,9 @@ from ipaddress import ip_address
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from paiyou.hosting.backups import back_up_before_migrating
+from paiyou.hosting.backups.copies import CannotDo
+from paiyou.hosting.backups.saving import back_up_before_migrating
 from paiyou.hosting.certificates.status import CertificateStatus
-from paiyou.hosting.copies import CannotDo
 from paiyou.live.alarms import Pace
 from paiyou.process import raise_file_limit, run_on_fast_loop
 from paiyou.server.addresses import Addresses, lan_addresses

@@ -1,4 +1,4 @@
-from paiyou.hosting import backups
+from paiyou.hosting.backups import restoring
 from tests.support.console import signed_in
 
 
@@ -9,7 +9,7 @@ async def test_an_operator_downloads_a_backup_of_this_moment_and_is_logged(serve
     async with operator.http.post(f"{server.url}/api/console/backup") as response:
         assert response.content_disposition.filename.startswith("paiyou-20")
         (tmp_path / "saved.db").write_bytes(await response.read())
-    assert backups.restore(tmp_path / "saved.db", tmp_path / "again", force=False).contents.players == 1
+    assert restoring.restore(tmp_path / "saved.db", tmp_path / "again", force=False).contents.players == 1
     latest = (await operator.call("GET", "/console/log"))["rows"][0]
     assert (latest["operator"], latest["action"]) == ("Ann", "download_backup")
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from paiyou.hosting import backups
+from paiyou.hosting.backups import restoring
 from paiyou.hosting.health.probing import HttpListener
 from paiyou.hosting.service import snapshots, system
 from paiyou.hosting.service.failures import explained
@@ -118,7 +118,7 @@ class Installation:
             self._tell(Words(f"Backed up to {self._backup}.", f"数据已备份到 {self._backup}"))
         if plan.restore:
             self._tell(Words(f"Restoring {plan.restore}…", f"正在恢复 {plan.restore}……"))
-            self._backup = backups.restore(plan.restore, plan.place, force=True).kept or self._backup
+            self._backup = restoring.restore(plan.restore, plan.place, force=True).kept or self._backup
         if self._backup:
             self._undo.append(partial(snapshots.put_back, self._backup, plan.place))
         give_back()

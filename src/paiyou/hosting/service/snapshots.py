@@ -7,9 +7,9 @@ from pathlib import Path
 
 from sqlalchemy import MetaData
 
-from paiyou.hosting import backups
-from paiyou.hosting.copies import CannotDo, disposing, failing_as
-from paiyou.hosting.scratch import put_in_place, scratch_file
+from paiyou.hosting.backups import restoring, saving
+from paiyou.hosting.backups.copies import CannotDo, disposing, failing_as
+from paiyou.hosting.backups.scratch import put_in_place, scratch_file
 from paiyou.hosting.words import HostingError, Words
 from paiyou.store import copying
 from paiyou.store.engines import Place, engine_as_it_is, snapshot, writing
@@ -38,7 +38,7 @@ def take(place: Place, folder: Path) -> Path:
         _check_alone(place)
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     file = folder / f"before-setup-{datetime.now():%Y-%m-%d-%H%M%S}.db"
-    backups.back_up(place, file, force=True, check=False)
+    saving.back_up(place, file, force=True, check=False)
     for old in sorted(set(folder.glob("before-setup-*.db")) - {file}, reverse=True)[_KEPT - 1 :]:
         old.unlink()
     return file
@@ -94,7 +94,7 @@ def _put_back_rows(file: Path, url: str) -> None:
 def _check_alone(url: str) -> None:
     with disposing(engine_as_it_is(url)) as engine, engine.connect() as connection:
         try:
-            backups.check_alone(connection)
+            restoring.check_alone(connection)
         except CannotDo as error:
             words = Words(
                 "Other programs are using the PostgreSQL database, so a failed upgrade could not be undone. "

@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Meta, Struct, inspect
 
 from paiyou.games import GAMES
-from paiyou.hosting.backup_folder import BackupSettings
+from paiyou.hosting.backups.folder import BackupSettings
 from paiyou.hosting.certificates.settings import LETS_ENCRYPT
 from paiyou.players.cards import CardRules
 from paiyou.rewards.amounts import Amounts

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Literal
 from zoneinfo import ZoneInfo
 
-from paiyou.hosting.backup_folder import BackupSettings
+from paiyou.hosting.backups.folder import BackupSettings
 from paiyou.hosting.certificates.settings import AcmeSettings
 from paiyou.players.cards import CardRules
 from paiyou.rewards.amounts import Amounts

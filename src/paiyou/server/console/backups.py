@@ -9,7 +9,7 @@ from pathlib import Path
 from aiohttp import hdrs, web
 
 from paiyou.clock import now_ms
-from paiyou.hosting.backup_job import BackupFailed
+from paiyou.hosting.backups.job import BackupFailed
 from paiyou.refusal import Refusal
 from paiyou.server.console.context import operator
 from paiyou.server.context import services

@@ -2,8 +2,8 @@ import gzip
 
 from sqlalchemy import MetaData, select, text
 
-from paiyou.hosting import backups
-from paiyou.hosting.copies import disposing
+from paiyou.hosting.backups import restoring
+from paiyou.hosting.backups.copies import disposing
 from paiyou.hosting.service import snapshots
 from paiyou.store.copying import revision_of
 from paiyou.store.engines import engine_as_it_is, writing
@@ -24,7 +24,7 @@ def rows_in(engine):
 def test_migrated_data_is_put_back_in_its_earlier_schema(place, tmp_path):
     earlier = tmp_path / "earlier.db"
     earlier.write_bytes(gzip.decompress((ROOT / "tests/data/released/0001/paiyou.db.gz").read_bytes()))
-    backups.restore(earlier, place, force=True)
+    restoring.restore(earlier, place, force=True)
     snapshots.put_back(earlier, place)
     assert rows_in(engine_as_it_is(place)) == rows_in(sqlite_engine(earlier))
     with disposing(engine_as_it_is(place)) as engine, writing(engine) as connection:

@@ -10,8 +10,8 @@ from pathlib import Path
 from sqlalchemy import Connection, Engine, MetaData, func, select
 from sqlalchemy.exc import DBAPIError
 
-from paiyou.hosting.backup_folder import BackupCause
-from paiyou.hosting.scratch import scratch_file
+from paiyou.hosting.backups.folder import BackupCause
+from paiyou.hosting.backups.scratch import scratch_file
 from paiyou.store import copying
 from paiyou.store.copying import Contents
 from paiyou.store.engines import Place, cause_of, engine_as_it_is, name_of, snapshot, writing

@@ -8,9 +8,9 @@ import subprocess
 import sys
 from pathlib import Path
 
-from paiyou.hosting import copies
-from paiyou.hosting.backup_folder import BackupCause
-from paiyou.hosting.backups import back_up
+from paiyou.hosting.backups import copies
+from paiyou.hosting.backups.folder import BackupCause
+from paiyou.hosting.backups.saving import back_up
 from paiyou.store.engines import CannotOpen, Place
 
 _MB = 2**20

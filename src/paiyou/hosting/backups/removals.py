@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, Row, Select, delete, func, insert, inspect, select, update
 
 from paiyou.clock import now_ms
-from paiyou.hosting.circle_removals import CircleRemovals, carry_over_in_circles, circle_removals_in
+from paiyou.hosting.backups.circle_removals import CircleRemovals, carry_over_in_circles, circle_removals_in
 from paiyou.store import accounts, invitations, operators
 from paiyou.store.engines import insert_rows, upsert
 from paiyou.store.schema import console

@@ -6,9 +6,9 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from paiyou.hosting import backup_job, backup_service, backups, copies
-from paiyou.hosting.backup_folder import backup_status
-from paiyou.hosting.backup_service import Backups
+from paiyou.hosting.backups import copies, job, restoring, scheduler
+from paiyou.hosting.backups.folder import backup_status
+from paiyou.hosting.backups.scheduler import Backups
 from paiyou.players.accounts import Accounts
 from paiyou.players.cards import CardRules
 from paiyou.store.database import Database
@@ -26,11 +26,11 @@ def folder(tmp_path):
 @pytest.fixture
 def at(monkeypatch):
     """Sets the clock of a server that has been up for a while."""
-    monkeypatch.setattr(backup_service, "SECONDS_AFTER_START", 0)
+    monkeypatch.setattr(scheduler, "SECONDS_AFTER_START", 0)
 
     def set_clock(time):
         now = int(datetime.fromisoformat(time).replace(tzinfo=ZONE).timestamp() * 1000)
-        monkeypatch.setattr(backup_service, "now_ms", lambda: now)
+        monkeypatch.setattr(scheduler, "now_ms", lambda: now)
 
     set_clock("2026-12-29 19:00")
     return set_clock
@@ -53,7 +53,7 @@ async def test_servers_that_share_a_folder_make_one_backup_a_day(database, place
     assert caplog.messages.count("Made the daily backup") == 2
     newest, _, failure = backup_status(folder)
     assert (newest.name, newest.stat().st_mode & 0o777, failure) == ("paiyou-2026-12-30.db", 0o600, None)
-    assert backups.restore(newest, folder / "again", force=False).contents.players == 1
+    assert restoring.restore(newest, folder / "again", force=False).contents.players == 1
 
 
 async def test_a_backup_of_damaged_data_is_not_kept_and_is_tried_again_later(
@@ -77,9 +77,9 @@ async def test_a_backup_of_damaged_data_is_not_kept_and_is_tried_again_later(
 
 
 async def test_a_backup_never_takes_the_room_that_play_needs(database, place, tmp_path, monkeypatch):
-    monkeypatch.setattr(backup_job, "_ROOM_FOR_PLAY", 2**60)
+    monkeypatch.setattr(job, "_ROOM_FOR_PLAY", 2**60)
     with pytest.raises(copies.CannotDo, match="MB free on its disk") as caught:
-        backup_job._back_up_if_there_is_room(place, tmp_path / "backup.db")
+        job._back_up_if_there_is_room(place, tmp_path / "backup.db")
     assert (caught.value.cause, names_in(tmp_path)) == ("disk_full", [])
 
 

@@ -13,9 +13,9 @@ from zoneinfo import ZoneInfo
 from filelock import FileLock, Timeout
 
 from paiyou.clock import now_ms
-from paiyou.hosting.backup_folder import BackupFailure, daily_file, record_outcome, thin
-from paiyou.hosting.backup_job import BackupFailed, run_backup
-from paiyou.hosting.scratch import remove_abandoned, scratch_file
+from paiyou.hosting.backups.folder import BackupFailure, daily_file, record_outcome, thin
+from paiyou.hosting.backups.job import BackupFailed, run_backup
+from paiyou.hosting.backups.scratch import remove_abandoned, scratch_file
 from paiyou.store.database import Database
 from paiyou.store.engines import CannotOpen, Place, cause_of, make_folder
 from paiyou.store.overview import count_players

@@ -1,6 +1,5 @@
-"""Backing up and restoring. Each is made aside, and takes effect in one last step or not at all."""
+"""Restores a backup. It is prepared aside, and takes effect in one last step or not at all."""
 
-import logging
 import shutil
 import sqlite3
 import time
@@ -12,31 +11,25 @@ from typing import NamedTuple
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError
 
-from paiyou.hosting import copies
-from paiyou.hosting.backup_folder import thin_upgrades, upgrade_file
-from paiyou.hosting.copies import CannotDo, disposing, failing_as
-from paiyou.hosting.removals import CarriedOver, Removals, carry_over, removals_in
-from paiyou.hosting.scratch import put_in_place, scratch_file
+from paiyou.hosting.backups import copies
+from paiyou.hosting.backups.copies import CannotDo, disposing, failing_as
+from paiyou.hosting.backups.removals import CarriedOver, Removals, carry_over, removals_in
+from paiyou.hosting.backups.scratch import put_in_place, scratch_file
 from paiyou.store import copying
 from paiyou.store.copying import Contents
 from paiyou.store.database import lock_folder
 from paiyou.store.engines import (
-    CannotOpen,
     Place,
-    cause_of,
     check_encoding,
     engine_as_it_is,
-    make_folder,
     name_of,
     snapshot,
     writing,
 )
-from paiyou.store.sqlite import SQLITE_FILE, files_of, give_to_owner, sqlite_engine
+from paiyou.store.sqlite import SQLITE_FILE, files_of, sqlite_engine
 from paiyou.store.upgrading import bring_up_to_date
 
 _SECONDS_FOR_SESSIONS_TO_END = 1
-
-log = logging.getLogger(__name__)
 
 
 class Restored(NamedTuple):
@@ -45,44 +38,6 @@ class Restored(NamedTuple):
     """None if there was no readable data to learn of removals from."""
     kept: Path | None = None
     """Where the SQLite database that was replaced is now."""
-
-
-def back_up(place: Place, file: Path, *, force: bool, check: bool = True) -> Contents:
-    copies.describe(place)
-    with failing_as(f"cannot back up to {file}"):
-        if file.is_dir() or (file.exists() and not file.is_file()):
-            raise CannotDo(f"{file} is not a file. Name one, such as paiyou-backup.db")
-        if isinstance(place, Path) and file.resolve() in files_of(place.resolve() / SQLITE_FILE):
-            raise CannotDo(f"{file} is the database itself. Name another file")
-        if file.exists() and not force:
-            raise CannotDo(f"{file} exists already. Name another file, or add --force to replace it")
-        with scratch_file(file.parent) as copy:
-            copies.copy_place(place, copy)
-            with disposing(sqlite_engine(copy)) as engine, engine.connect() as connection:
-                if check:
-                    copies.check(connection, name_of(place))
-                contents = copying.contents_of(connection)
-                # So that it can be read on a read-only disk, and with no files appearing beside it.
-                connection.exec_driver_sql("PRAGMA journal_mode=DELETE").all()
-            put_in_place(copy, file)
-    return contents
-
-
-def back_up_before_migrating(place: Place, folder: Path, revision: str) -> None:
-    """For `open_engine`, which migrates nothing if this raises."""
-    file = upgrade_file(folder, revision)
-    try:
-        make_folder(folder)
-        # Unchecked: a flaw that the data has had all along must not keep the server from starting.
-        back_up(place, file, force=True, check=False)
-        give_to_owner(file, folder)
-        thin_upgrades(folder, file)
-    except (CannotDo, CannotOpen, OSError) as error:
-        raise CannotDo(
-            f"the data must be backed up before it is upgraded, and that failed: {cause_of(error)}. "
-            f"Make room in {folder}, or name another folder in the setting backups.folder"
-        ) from None
-    log.info("Backed up the data before upgrading it", extra={"file": file.name})
 
 
 def restore(file: Path, place: Place, *, force: bool) -> Restored:

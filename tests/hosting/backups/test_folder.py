@@ -1,6 +1,6 @@
 from datetime import date, timedelta
 
-from paiyou.hosting.backup_folder import backup_status, daily_file, thin, thin_upgrades, upgrade_file
+from paiyou.hosting.backups.folder import backup_status, daily_file, thin, thin_upgrades, upgrade_file
 
 TODAY = date(2026, 12, 29)  # A Tuesday.
 

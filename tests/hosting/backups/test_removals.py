@@ -1,4 +1,5 @@
-from paiyou.hosting.backups import back_up, restore
+from paiyou.hosting.backups.restoring import restore
+from paiyou.hosting.backups.saving import back_up
 from paiyou.players import devices, invitations
 from paiyou.store.database import Database
 from tests.support.club import Club

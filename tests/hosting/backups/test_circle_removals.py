@@ -1,5 +1,6 @@
 from paiyou.circles import founding, members
-from paiyou.hosting.backups import back_up, restore
+from paiyou.hosting.backups.restoring import restore
+from paiyou.hosting.backups.saving import back_up
 from paiyou.protocol.circle_forms import CircleChange, MemberChange
 from paiyou.store import circles
 from paiyou.store.database import Database

@@ -1,0 +1,1 @@
+"""Making backups, by hand or every night, and restoring them."""
