@@ -161,7 +161,7 @@ async def test_a_hand_may_have_three_seats_and_two_winners(club):
 
 
 def test_the_manual_names_every_task_and_what_unlocks_each_look():
-    manual = (ROOT / "docs/player/rewards.md").read_text("utf-8")
+    manual = (ROOT / "docs/player/achievements.md").read_text("utf-8")
     rows = [(found[1], found[2]) for found in re.finditer(r"^\| `(\w+)`(.*)", manual, re.MULTILINE)]
     tasks = {task.id for days in range(10) for task in tasks_on(date.min + timedelta(days))}
     assert tasks | set(ACHIEVEMENTS) <= {name for name, _ in rows}
