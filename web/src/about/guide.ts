@@ -15,6 +15,19 @@ export const GUIDE: { title: Pair; steps: Pair[] }[] = [
     ],
   },
   {
+    title: ['亲友圈', 'Your family’s circle'],
+    steps: [
+      [
+        '常在一起打，就在首页点“建个亲友圈”，把链接发到群里。以后每次都点这个链接。',
+        'If you play together often, tap “Found a circle” on Home and send its link to your chat. Use that link from then on.',
+      ],
+      [
+        '看到有空位的桌子，点“入座”，人齐了自动开打。缺人就点“喊人”，到群里粘贴。点“战绩”看这周谁赢得多。',
+        'Tap “Take a seat” at any table with room, and it starts when it is full. “Call people” copies a message for the chat, and “Totals” shows who is ahead.',
+      ],
+    ],
+  },
+  {
     title: ['自己开一桌', 'Opening a table'],
     steps: [
       [
