@@ -16,6 +16,8 @@ settings.register_profile(
 settings.load_profile("seeded")
 # No test may find a service that is installed on this machine.
 os.environ[ROOT_VARIABLE] = "/nonexistent"
+# Commands speak English, whatever the locale of whoever runs the tests.
+os.environ["LANGUAGE"] = "en"
 
 
 @pytest.hookimpl(wrapper=True)

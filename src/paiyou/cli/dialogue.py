@@ -4,11 +4,12 @@ import sys
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import Any
+from typing import Any, NoReturn
 
 import typer
 from typer.core import TyperCommand
 
+from paiyou.cli.common import fail
 from paiyou.hosting.words import HostingError, Language, Words
 
 _DETAIL = Words("Details:", "下面是系统给出的原始信息，求助时可以一起发给别人：")
@@ -37,6 +38,9 @@ class Dialogue:
         # The work must go on to its end when the host's connection drops.
         with suppress(OSError):
             print(words if isinstance(words, str) else words.in_language(self.language), flush=True)
+
+    def fail(self, words: Words) -> NoReturn:
+        fail(words.in_language(self.language))
 
     def ask(self, question: Words, flag: str) -> str:
         """`flag` answers it where nobody is at the keyboard."""

@@ -11,10 +11,15 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from paiyou.cli.common import fail
+from paiyou.cli.dialogue import Dialogue
+from paiyou.cli.language import chosen_language
 from paiyou.cli.service import environment_for
+from paiyou.hosting.words import Words
 
 if TYPE_CHECKING:
     from paiyou.server.config.values import Config
+    from paiyou.store.copying import Contents
+    from paiyou.store.engines import Place
 
 Data = Annotated[
     Path | None,
@@ -35,30 +40,48 @@ ConfigFile = Annotated[
 
 
 def configured(
-    file: Path | None, environment: Mapping[str, str] | None = None, /, **flags: object
+    file: Path | None, environment: Mapping[str, str], language: str | None = None, /, **flags: object
 ) -> "Config":
-    """With no environment given, that of any service which `setup` made is used."""
     # Imported here and below, so that the other commands start without the database's libraries.
     from paiyou.server.config.keys import BadConfig
     from paiyou.server.config.reading import read_config
 
     try:
-        return read_config(file, flags, environment_for(file, flags) if environment is None else environment)
+        return read_config(file, flags, environment)
     except BadConfig as error:
-        fail(str(error))
+        fail(error.words.in_language(chosen_language(language)))
 
 
 @contextmanager
-def upkeep() -> Iterator[None]:
-    """Work on a database, whose failure is told in one line."""
-    from paiyou.hosting.backups.copies import CannotDo
+def working_on_data(
+    file: Path | None, data: Path | None, database: str | None, language: str | None
+) -> Iterator[tuple["Config", Dialogue]]:
+    """The settings and language, the service's if no data is named. A failure is told in one line."""
+    from paiyou.hosting.backups.failures import CannotDo, chinese_cause, place_name
     from paiyou.store.engines import CannotOpen
 
+    flags = {"data": data, "database": database}
+    environment = environment_for(file, flags)
+    dialogue = Dialogue(chosen_language(language or environment.get("LANGUAGE")))
+    settings = configured(file, environment, dialogue.language, **flags)
     try:
         with _tidying_up_when_stopped():
-            yield
-    except (CannotDo, CannotOpen) as error:
-        fail(str(error))
+            yield settings, dialogue
+    except CannotDo as error:
+        dialogue.fail(error.words)
+    except CannotOpen as error:
+        dialogue.fail(Words(str(error), f"无法使用{place_name(error.place).zh}：{chinese_cause(error)}"))
+
+
+def place_with_contents(place: "Place", contents: "Contents") -> Words:
+    from paiyou.hosting.backups.failures import place_name
+
+    name = place_name(place)
+    return Words(f"{name.en}, with {contents}", f"{name.zh}（{chinese_contents(contents)}）")
+
+
+def chinese_contents(contents: "Contents") -> str:
+    return f"{contents.players:,} 位玩家，{contents.matches:,} 场牌"
 
 
 @contextmanager

@@ -58,4 +58,4 @@ def checked_config(
             "A setting is wrong. Check the flags, /etc/paiyou/env, and paiyou.toml in the data folder.",
             "有一项设置写得不对。请检查命令后面的选项、/etc/paiyou/env，以及数据目录里的 paiyou.toml。",
         )
-        raise HostingError(words, str(error)) from None
+        raise HostingError(Words(f"{words.en}\n    {error}", f"{words.zh}\n    {error.words.zh}")) from None

@@ -13,7 +13,7 @@ from ipaddress import ip_address
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from paiyou.hosting.backups.copies import CannotDo
+from paiyou.hosting.backups.failures import CannotDo, chinese_cause
 from paiyou.hosting.backups.saving import back_up_before_migrating
 from paiyou.hosting.certificates.status import CertificateStatus
 from paiyou.live.alarms import Pace
@@ -110,16 +110,14 @@ def _database(config: Config) -> Database:
     try:
         return Database(config.place, partial(back_up_before_migrating, config.place, config.backup_folder))
     except CannotDo as error:
-        raise CannotStart(
-            str(error), f"升级前要先备份，但备份没有成功，数据没有改动。请给备份目录腾出空间。原因：{error}"
-        ) from None
+        raise CannotStart(error.words.en, error.words.zh) from None
     except CannotOpen as error:
         if isinstance(config.place, Path):
             raise CannotStart(
                 f"{error}. Choose another with --data",
-                f"打不开数据目录，可以用 --data 另选一个。原因：{error}",
+                f"打不开数据目录，可以用 --data 另选一个。原因：{chinese_cause(error)}",
             ) from None
-        raise CannotStart(str(error), f"打不开数据库。原因：{error}") from None
+        raise CannotStart(str(error), f"打不开数据库。原因：{chinese_cause(error)}") from None
 
 
 def _certificate_keeper(config: Config) -> "CertificateKeeper | None":

@@ -36,7 +36,7 @@ class CannotOpen(Exception):
 
     def __init__(self, place: Place, cause: str) -> None:
         super().__init__(f"cannot use {name_of(place)}: {cause}")
-        self.cause = cause
+        self.place, self.cause = place, cause
 
 
 def open_engine(place: Place, before_migrating: Callable[[str], object] | None = None) -> Engine:

@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from paiyou.hosting.backups import copies, job, restoring, scheduler
+from paiyou.hosting.backups.failures import CannotDo
 from paiyou.hosting.backups.folder import backup_status
 from paiyou.hosting.backups.scheduler import Backups
 from paiyou.players.accounts import Accounts
@@ -78,7 +79,7 @@ async def test_a_backup_of_damaged_data_is_not_kept_and_is_tried_again_later(
 
 async def test_a_backup_never_takes_the_room_that_play_needs(database, place, tmp_path, monkeypatch):
     monkeypatch.setattr(job, "_ROOM_FOR_PLAY", 2**60)
-    with pytest.raises(copies.CannotDo, match="MB free on its disk") as caught:
+    with pytest.raises(CannotDo, match="MB free on its disk") as caught:
         job._back_up_if_there_is_room(place, tmp_path / "backup.db")
     assert (caught.value.cause, names_in(tmp_path)) == ("disk_full", [])
 

@@ -1,48 +1,21 @@
 """Copies of a database, each a SQLite file. The original is only read, and a server may be using it."""
 
-import errno
 import shutil
-import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from pathlib import Path
 
 from sqlalchemy import Connection, Engine, MetaData, func, select
 from sqlalchemy.exc import DBAPIError
 
-from paiyou.hosting.backups.folder import BackupCause
+from paiyou.hosting.backups.failures import CannotDo, failing_as, place_name, sqlite_code
 from paiyou.hosting.backups.scratch import scratch_file
+from paiyou.hosting.words import Words
 from paiyou.store import copying
 from paiyou.store.copying import Contents
-from paiyou.store.engines import Place, cause_of, engine_as_it_is, name_of, snapshot, writing
+from paiyou.store.engines import Place, engine_as_it_is, name_of, snapshot, writing
 from paiyou.store.sqlite import SQLITE_FILE, files_of, read_only_engine, sqlite_engine
-from paiyou.store.upgrading import REVISION, NewerDatabase, bring_up_to_date, migrate
-
-_CAUSES: dict[object, BackupCause] = {
-    errno.ENOSPC: "disk_full",
-    errno.EDQUOT: "disk_full",
-    "SQLITE_FULL": "disk_full",
-    "SQLITE_CORRUPT": "damaged",
-    "SQLITE_NOTADB": "damaged",
-}
-
-
-class CannotDo(Exception):
-    """Its message is one line for whoever ran the command."""
-
-    def __init__(self, message: str, cause: BackupCause = "other") -> None:
-        super().__init__(message)
-        self.cause = cause
-
-
-@contextmanager
-def failing_as(what: str) -> Iterator[None]:
-    """Turn whatever a disk or a database can raise into one line, which begins with `what`."""
-    try:
-        yield
-    except (DBAPIError, OSError, sqlite3.Error, NewerDatabase) as error:
-        code = error.errno if isinstance(error, OSError) else _sqlite_code(error)
-        raise CannotDo(f"{what}: {cause_of(error)}", _CAUSES.get(code, "other")) from None
+from paiyou.store.upgrading import REVISION, bring_up_to_date, migrate
 
 
 @contextmanager
@@ -57,7 +30,7 @@ def disposing(engine: Engine) -> Iterator[Engine]:
 def as_it_is(place: Place) -> Iterator[Engine]:
     """For reading, in the schema that it has. A mistyped folder must not become an empty database."""
     with ExitStack() as stack:
-        with failing_as(f"cannot read {name_of(place)}"):
+        with _failing_to_read(place):
             if isinstance(place, Path) and not (place / SQLITE_FILE).is_file():
                 raise _no_data(place)
             engine = stack.enter_context(disposing(engine_as_it_is(place)))
@@ -70,7 +43,7 @@ def as_it_is(place: Place) -> Iterator[Engine]:
 
 
 def describe(place: Place) -> Contents:
-    with as_it_is(place) as engine, failing_as(f"cannot read {name_of(place)}"):
+    with as_it_is(place) as engine, _failing_to_read(place):
         return contents_of(engine)
 
 
@@ -110,21 +83,25 @@ def copy_sqlite(source: Path, file: Path) -> None:
         connection.exec_driver_sql("VACUUM INTO ?", (file.resolve().as_uri(),))
 
 
-def check(connection: Connection, name: str) -> None:
+def check(connection: Connection, name: Words) -> None:
     """Say why what a copy was made from is of no use, if it is not."""
     if not copying.revision_of(connection):
-        raise CannotDo(f"{name} is a SQLite database, but not Paiyou's")
+        raise CannotDo(f"{name.en} is a SQLite database, but not Paiyou's", f"{name.zh}不是牌友的数据")
     if damage := copying.damage_in(connection):
-        raise CannotDo(f"{name} is damaged: {damage}", "damaged")
+        raise CannotDo(f"{name.en} is damaged: {damage}", f"{name.zh}已经损坏：{damage}", "damaged")
 
 
-def check_and_migrate(file: Path, name: str) -> None:
+def check_and_migrate(file: Path, name: Words) -> None:
     """Make a copy ready for use."""
     with disposing(sqlite_engine(file)) as engine, writing(engine) as connection:
         check(connection, name)
         bring_up_to_date(connection)
         if missing := copying.missing_table(connection):
-            raise CannotDo(f"{name} is damaged: it lacks the table {missing}", "damaged")
+            raise CannotDo(
+                f"{name.en} is damaged: it lacks the table {missing}",
+                f"{name.zh}已经损坏：缺少数据表 {missing}",
+                "damaged",
+            )
 
 
 @contextmanager
@@ -136,7 +113,7 @@ def for_reading(place: Place) -> Iterator[Engine]:
             return
     with scratch_file() as file:
         copy_place(place, file)
-        check_and_migrate(file, name_of(place))
+        check_and_migrate(file, place_name(place))
         with disposing(sqlite_engine(file)) as engine:
             yield engine
 
@@ -161,16 +138,19 @@ def _opens_in_place(engine: Engine) -> bool:
         with engine.connect() as connection:
             connection.exec_driver_sql("SELECT count(*) FROM sqlite_master").all()
     except DBAPIError as error:
-        if _sqlite_code(error).startswith(("SQLITE_CANTOPEN", "SQLITE_READONLY")):
+        if sqlite_code(error).startswith(("SQLITE_CANTOPEN", "SQLITE_READONLY")):
             return False
         raise
     return True
 
 
-def _sqlite_code(error: Exception) -> str:
-    return getattr(error.orig if isinstance(error, DBAPIError) else error, "sqlite_errorname", "")
+def _failing_to_read(place: Place) -> AbstractContextManager[None]:
+    return failing_as(f"cannot read {name_of(place)}", f"无法读取{place_name(place).zh}")
 
 
 def _no_data(place: Place) -> CannotDo:
     flag = "--data" if isinstance(place, Path) else "--database"
-    return CannotDo(f"{name_of(place)} holds no Paiyou data. Check {flag}, or start the server there first")
+    return CannotDo(
+        f"{name_of(place)} holds no Paiyou data. Check {flag}, or start the server there first",
+        f"{place_name(place).zh}里没有牌友的数据。请检查 {flag} 有没有写对，或者先启动一次服务",
+    )

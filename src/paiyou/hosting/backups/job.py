@@ -9,6 +9,7 @@ import sys
 from pathlib import Path
 
 from paiyou.hosting.backups import copies
+from paiyou.hosting.backups.failures import CannotDo, failing_as
 from paiyou.hosting.backups.folder import BackupCause
 from paiyou.hosting.backups.saving import back_up
 from paiyou.store.engines import CannotOpen, Place
@@ -47,11 +48,13 @@ async def run_backup(place: Place, file: Path) -> None:
 
 
 def _back_up_if_there_is_room(place: Place, file: Path) -> None:
-    with copies.failing_as(f"cannot back up to {file}"):
+    with failing_as(f"cannot back up to {file}", f"无法备份到“{file}”"):
         needed, free = copies.size_of(place) + _ROOM_FOR_PLAY, shutil.disk_usage(file.parent).free
     if free < needed:
-        raise copies.CannotDo(
-            f"a backup needs {needed // _MB:,} MB free on its disk, which has {free // _MB:,} MB", "disk_full"
+        raise CannotDo(
+            f"a backup needs {needed // _MB:,} MB free on its disk, which has {free // _MB:,} MB",
+            f"备份需要 {needed // _MB:,} MB 的空间，磁盘只剩 {free // _MB:,} MB",
+            "disk_full",
         )
     back_up(place, file, force=True)
 
@@ -61,9 +64,9 @@ def _main() -> None:
         os.nice(10)
     try:
         _back_up_if_there_is_room(*pickle.load(sys.stdin.buffer))
-    except (copies.CannotDo, CannotOpen) as error:
+    except (CannotDo, CannotOpen) as error:
         sys.stderr.buffer.write(str(error).encode(errors="replace"))
-        sys.exit(_EXIT_CODES[error.cause if isinstance(error, copies.CannotDo) else "other"])
+        sys.exit(_EXIT_CODES[error.cause if isinstance(error, CannotDo) else "other"])
 
 
 if __name__ == "__main__":

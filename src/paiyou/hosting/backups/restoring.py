@@ -12,9 +12,11 @@ from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError
 
 from paiyou.hosting.backups import copies
-from paiyou.hosting.backups.copies import CannotDo, disposing, failing_as
+from paiyou.hosting.backups.copies import disposing
+from paiyou.hosting.backups.failures import CannotDo, failing_as, place_name
 from paiyou.hosting.backups.removals import CarriedOver, Removals, carry_over, removals_in
 from paiyou.hosting.backups.scratch import put_in_place, scratch_file
+from paiyou.hosting.words import Words
 from paiyou.store import copying
 from paiyou.store.copying import Contents
 from paiyou.store.database import lock_folder
@@ -41,9 +43,11 @@ class Restored(NamedTuple):
 
 
 def restore(file: Path, place: Place, *, force: bool) -> Restored:
-    with failing_as(f"cannot restore {file}"):
+    with failing_as(f"cannot restore {file}", f"无法恢复“{file}”"):
         if not file.is_file():
-            raise CannotDo(f"cannot restore {file}: there is no such file")
+            raise CannotDo(
+                f"cannot restore {file}: there is no such file", f"找不到文件“{file}”，请检查名字有没有写错"
+            )
         if isinstance(place, Path):
             return _restore_folder(file, place, force)
         with _checked_copy(file) as copy, disposing(sqlite_engine(copy)) as engine:
@@ -53,7 +57,11 @@ def restore(file: Path, place: Place, *, force: bool) -> Restored:
 def copy_to_postgres(folder: Path, url: str, *, force: bool) -> Restored:
     copies.describe(folder)
     # No server may be running, since what it wrote from now on would be left behind.
-    with locked(folder), failing_as(f"cannot copy {name_of(folder)}"), copies.for_reading(folder) as engine:
+    with (
+        locked(folder),
+        failing_as(f"cannot copy {name_of(folder)}", f"无法复制{place_name(folder).zh}"),
+        copies.for_reading(folder) as engine,
+    ):
         return _fill_postgres(engine, url, force)
 
 
@@ -128,7 +136,10 @@ def check_alone(postgres: Connection) -> None:
     deadline = time.monotonic() + _SECONDS_FOR_SESSIONS_TO_END
     while others := copying.other_sessions(postgres):
         if time.monotonic() > deadline:
-            raise CannotDo(f"the PostgreSQL database has {others} other connections. Stop every server first")
+            raise CannotDo(
+                f"the PostgreSQL database has {others} other connections. Stop every server first",
+                f"还有 {others} 个连接在用这个 PostgreSQL 数据库。请先停掉所有服务器上的牌友",
+            )
         time.sleep(0.05)
 
 
@@ -136,9 +147,12 @@ def check_alone(postgres: Connection) -> None:
 def _checked_copy(file: Path, folder: Path | None = None) -> Iterator[Path]:
     with scratch_file(folder) as copy:
         copies.copy_sqlite(file, copy)
-        copies.check_and_migrate(copy, str(file))
+        copies.check_and_migrate(copy, Words(str(file), f"“{file}”"))
         yield copy
 
 
 def _holds_data(place: Place) -> CannotDo:
-    return CannotDo(f"{name_of(place)} holds data already. Add --force to replace it")
+    return CannotDo(
+        f"{name_of(place)} holds data already. Add --force to replace it",
+        f"{place_name(place).zh}里已经有数据了。确定要替换的话，请加上 --force",
+    )

@@ -7,7 +7,8 @@ from contextlib import closing
 from datetime import datetime, timedelta
 from pathlib import Path
 
-from paiyou.hosting.backups.copies import CannotDo, describe
+from paiyou.hosting.backups.copies import describe
+from paiyou.hosting.backups.failures import CannotDo
 from paiyou.hosting.backups.folder import backup_status
 from paiyou.hosting.health.finding import HealthFinding
 from paiyou.hosting.words import Words

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from sqlalchemy.exc import DBAPIError
 
-from paiyou.hosting.backups.copies import CannotDo
+from paiyou.hosting.backups.failures import CannotDo
 from paiyou.hosting.words import HostingError, Words
 from paiyou.store.engines import CannotOpen, cause_of
 

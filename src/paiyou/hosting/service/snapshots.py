@@ -8,7 +8,8 @@ from pathlib import Path
 from sqlalchemy import MetaData
 
 from paiyou.hosting.backups import restoring, saving
-from paiyou.hosting.backups.copies import CannotDo, disposing, failing_as
+from paiyou.hosting.backups.copies import disposing
+from paiyou.hosting.backups.failures import CannotDo, failing_as
 from paiyou.hosting.backups.scratch import put_in_place, scratch_file
 from paiyou.hosting.words import HostingError, Words
 from paiyou.store import copying
@@ -25,7 +26,7 @@ def has_data(place: Place) -> bool:
     if isinstance(place, Path):
         return (place / SQLITE_FILE).exists()
     with (
-        failing_as("cannot read PostgreSQL"),
+        failing_as("cannot read PostgreSQL", "无法读取 PostgreSQL 数据库"),
         disposing(engine_as_it_is(place)) as engine,
         engine.connect() as db,
     ):
@@ -46,7 +47,7 @@ def take(place: Place, folder: Path) -> Path:
 
 def put_back(file: Path, place: Place) -> None:
     """`restore` would migrate it, and the earlier version could then not open it."""
-    with failing_as(f"cannot put {file} back"):
+    with failing_as(f"cannot put {file} back", f"无法放回“{file}”"):
         if isinstance(place, Path):
             _put_back_file(file, place)
         else:

@@ -8,6 +8,8 @@ from typing import Any
 
 from charset_normalizer import from_bytes
 
+from paiyou.hosting.backups.failures import chinese_cause
+from paiyou.hosting.words import Words
 from paiyou.server.config.keys import PATH_KEYS, BadConfig
 
 FILE_NAME = "paiyou.toml"
@@ -18,10 +20,16 @@ _ENCODINGS = ["utf_8", "utf_16", "gb18030"]
 _PATH_NAMES = "|".join(rf"(?:\w+\.)?{key.rpartition('.')[2]}" for key in PATH_KEYS)
 _PATH_LINE = re.compile(rf"""^([ \t]*(?:{_PATH_NAMES})[ \t]*=[ \t]*)"([^"\n]*)\"""", re.MULTILINE)
 _HINTS = {
-    "[“”‘’＂＝［］＃，　]": "Type its quotes, spaces and signs with an English keyboard",
-    r'"[^"]*\\': "Put text that has backslashes in 'single quotes'",
-    r"=\s*(True|False|TRUE|FALSE|yes|no|on|off)\b": "Write true or false",
-    r"""=\s*[^\s"'\[{]*[^\s"'\[{\d]""": 'Put text in "quotes", and write a number with digits alone',
+    "[“”‘’＂＝［］＃，　]": Words(
+        "Type its quotes, spaces and signs with an English keyboard", "引号、空格和符号要用英文输入法来打"
+    ),
+    r'"[^"]*\\': Words(
+        "Put text that has backslashes in 'single quotes'", "带反斜杠的文字要写在 '单引号' 里"
+    ),
+    r"=\s*(True|False|TRUE|FALSE|yes|no|on|off)\b": Words("Write true or false", "请写小写的 true 或 false"),
+    r"""=\s*[^\s"'\[{]*[^\s"'\[{\d]""": Words(
+        'Put text in "quotes", and write a number with digits alone', '文字要写在 "引号" 里，数目只写数字'
+    ),
 }
 
 
@@ -32,9 +40,12 @@ def file_in(folder: Path) -> Path | None:
         if file.exists():
             return file
         if (folder / f"{FILE_NAME}.txt").exists():
-            raise BadConfig(f"{file}.txt is not read: take the .txt off its name")
+            raise BadConfig(
+                f"{file}.txt is not read: take the .txt off its name",
+                f"{file}.txt 不会被读取：请去掉文件名末尾的 .txt",
+            )
     except OSError as error:
-        raise BadConfig(f"cannot read {file}: {error.strerror}") from None
+        raise _unreadable(file, error) from None
     return None
 
 
@@ -46,13 +57,24 @@ def read_toml(file: Path) -> dict[str, Any]:
         return tomllib.loads(text)
     except (RecursionError, ValueError) as error:
         cause = error if isinstance(error, tomllib.TOMLDecodeError) else "a value is too long or too deep"
-        # The line itself isn't shown, since it may hold a password.
-        number = re.search(r"at line (\d+)", str(cause))
-        line = text.split("\n")[int(number[1]) - 1 if number else -1]
-        hint = next((f". {words}" for pattern, words in _HINTS.items() if re.search(pattern, line)), "")
-        raise BadConfig(
-            f"{file} is not valid TOML: {cause}{'' if 'overwrite' in str(cause) else hint}"
-        ) from None
+        raise _not_toml(file, text, str(cause)) from None
+
+
+def _not_toml(file: Path, text: str, cause: str) -> BadConfig:
+    # The line itself isn't shown, since it may hold a password.
+    number = re.search(r"at line (\d+)", cause)
+    line = text.split("\n")[int(number[1]) - 1 if number else -1]
+    en = f"{file} is not valid TOML: {cause}"
+    zh = f"{file} 第 {number[1]} 行的格式不对" if number else f"{file} 的格式不对"
+    if "overwrite" in cause:
+        return BadConfig(en, f"{zh}：同一项写了两次，请删掉一个")
+    if hint := next((words for pattern, words in _HINTS.items() if re.search(pattern, line)), None):
+        return BadConfig(f"{en}. {hint.en}", f"{zh}：{hint.zh}")
+    return BadConfig(en, f"{zh}：原始信息是 {cause}")
+
+
+def _unreadable(file: Path, error: OSError) -> BadConfig:
+    return BadConfig(f"cannot read {file}: {error.strerror}", f"无法读取 {file}：{chinese_cause(error)}")
 
 
 def _text_of(file: Path) -> str:
@@ -60,14 +82,20 @@ def _text_of(file: Path) -> str:
         with file.open("rb") as source:
             data = source.read(_MAX_BYTES + 1)
     except OSError as error:
-        raise BadConfig(f"cannot read {file}: {error.strerror}") from None
+        raise _unreadable(file, error) from None
     if len(data) > _MAX_BYTES:
-        raise BadConfig(f"{file} is larger than the limit of {_MAX_BYTES:,} bytes")
+        raise BadConfig(
+            f"{file} is larger than the limit of {_MAX_BYTES:,} bytes",
+            f"{file} 太大了，最多 {_MAX_BYTES:,} 字节",
+        )
     readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)
     # Not its `best()`, which takes UTF-8 with a few emoji in it for GB 18030.
     decoded = min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding), default=None)
     if decoded is None or "\0" in str(decoded):
-        raise BadConfig(f"{file} is not text in UTF-8, UTF-16 or GBK. Save it as UTF-8")
+        raise BadConfig(
+            f"{file} is not text in UTF-8, UTF-16 or GBK. Save it as UTF-8",
+            f"{file} 的编码不是 UTF-8、UTF-16 或 GBK。请另存为 UTF-8",
+        )
     return str(decoded)
 
 

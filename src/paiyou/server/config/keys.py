@@ -11,6 +11,7 @@ from msgspec import Meta, Struct, inspect
 from paiyou.games import GAMES
 from paiyou.hosting.backups.folder import BackupSettings
 from paiyou.hosting.certificates.settings import LETS_ENCRYPT
+from paiyou.hosting.words import Words
 from paiyou.players.cards import CardRules
 from paiyou.rewards.amounts import Amounts
 from paiyou.server.limits import LimitRules
@@ -19,7 +20,11 @@ Port: TypeAlias = Annotated[int, Meta(ge=0, le=65535)]
 
 
 class BadConfig(Exception):
-    """Its message is one line for whoever ran the command."""
+    """One line for whoever ran the command."""
+
+    def __init__(self, en: str, zh: str) -> None:
+        super().__init__(en)
+        self.words = Words(en, zh)
 
 
 class Written(Struct, frozen=True):
@@ -78,11 +83,12 @@ def checked(key: str, value: object) -> object:
     try:
         return msgspec.convert(value, form, strict=False)
     except (msgspec.ValidationError, UnicodeError):
-        hint = nearest(str(value), map(str, wanted.values)) if isinstance(wanted, inspect.LiteralType) else ""
-        raise ValueError(f"it must be {_in_words(wanted)}{hint}") from None
+        choices = wanted.values if isinstance(wanted, inspect.LiteralType) else ()
+        kind, hint = _in_words(wanted), nearest(str(value), map(str, choices))
+        raise BadConfig(f"it must be {kind.en}{hint.en}", f"应该是{kind.zh}{hint.zh}") from None
 
 
-def nearest(wrong: str, right: Iterable[str]) -> str:
+def nearest(wrong: str, right: Iterable[str]) -> Words:
     """An ending for a message, which names the right word that is most like the wrong one."""
 
     def likeness(word: str) -> float:
@@ -92,26 +98,34 @@ def nearest(wrong: str, right: Iterable[str]) -> str:
 
     wrong = wrong[:100]
     best = max(sorted(right), key=likeness, default=None)
-    return f". The nearest is {best}" if best else ""
+    return Words(f". The nearest is {best}", f"。最接近的是 {best}") if best else Words("", "")
 
 
 def _last_part(name: str) -> str:
     return re.split(r"[./]|^PAIYOU_", name)[-1]
 
 
-def _in_words(form: inspect.Type) -> str:
+def _in_words(form: inspect.Type) -> Words:
     match form:
         case inspect.BoolType():
-            return "true or false"
+            return Words("true or false", " true 或 false")
         case inspect.IntType(ge=int(least), le=int(most)):
-            return f"a whole number from {least} to {most}"
-        case inspect.StrType(max_length=most):
-            return "text in quotes" + (f", of at most {most} characters" if most else "")
+            return Words(f"a whole number from {least} to {most}", f" {least} 到 {most} 之间的整数")
+        case inspect.StrType(max_length=int(most)):
+            return Words(
+                f"text in quotes, of at most {most} characters", f"写在引号里的文字，最多 {most} 个字"
+            )
+        case inspect.StrType():
+            return Words("text in quotes", "写在引号里的文字")
         case inspect.LiteralType(values):
-            return f"one of {', '.join(map(str, values))}"
+            names = [str(each) for each in values]
+            return Words(f"one of {', '.join(names)}", f" {'、'.join(names)} 中的一个")
         case inspect.UnionType(types):
-            return ", or ".join(map(_in_words, types))
+            kinds = [_in_words(each) for each in types]
+            return Words(", or ".join(each.en for each in kinds), "，或者是".join(each.zh for each in kinds))
         case inspect.CollectionType(item_type=item, min_length=least, max_length=most):
             size = f" of {least or 0} to {most}" if most else f" of at least {least}" if least else ""
-            return f"a list{size} in [ ], each {_in_words(item)}"
-    return "of another kind"
+            count = f"，有 {least or 0} 到 {most} 项" if most else f"，至少 {least} 项" if least else ""
+            kind = _in_words(item)
+            return Words(f"a list{size} in [ ], each {kind.en}", f"写在 [ ] 里的列表{count}，每项是{kind.zh}")
+    return Words("of another kind", "别的类型")
