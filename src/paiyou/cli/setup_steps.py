@@ -70,7 +70,7 @@ class SetupRun:
             release=release,
             settings=settings,
             place=config.place,
-            backup_folder=config.backup_folder or layout.data,
+            backup_folder=config.backup_folder,
             listener=listener_of(config),
             earlier_listener=listener_of(earlier),
             acme_ca=self._flags.acme_ca,

@@ -42,6 +42,13 @@ class InstallPlan:
     def is_upgrade(self, layout: Layout) -> bool:
         return layout.current.resolve().name != self.release.name and snapshots.has_data(self.place)
 
+    def needs_backup(self, layout: Layout) -> bool:
+        """Whether a failure could be undone only from a backup that is taken first."""
+        if not self.restore:
+            return self.is_upgrade(layout)
+        # A restore keeps the SQLite file that it replaces, even one that is too damaged to be backed up.
+        return not isinstance(self.place, Path) and snapshots.has_data(self.place)
+
 
 def check_unit_is_replaceable(layout: Layout) -> None:
     """A unit that the host has edited may name other data, which the new one would leave behind."""
@@ -112,8 +119,7 @@ class Installation:
         plan = self._plan
         give_back = partial(snapshots.give_all_to_owner, self._layout.data)
         self._undo.append(give_back)
-        # A restore keeps the file that it replaces, even one that is too damaged to be backed up.
-        if plan.is_upgrade(self._layout) and not (plan.restore and isinstance(plan.place, Path)):
+        if plan.needs_backup(self._layout):
             self._backup = snapshots.take(plan.place, plan.backup_folder)
             self._tell(Words(f"Backed up to {self._backup}.", f"数据已备份到 {self._backup}"))
         if plan.restore:
