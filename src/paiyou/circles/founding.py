@@ -1,6 +1,5 @@
 """A circle itself: its founding, its name, its link and its end."""
 
-import re
 import secrets
 
 from sqlalchemy import Connection
@@ -14,8 +13,6 @@ from paiyou.protocol.circle_forms import CircleChange
 from paiyou.refusal import Refusal
 from paiyou.store import accounts, circle_tables, circles
 from paiyou.store.circles import Circle, Membership
-
-CODE = re.compile(r"[0-9]{10}")
 
 
 def new_id(player_id: str, key: str | None) -> str:

@@ -96,7 +96,7 @@ def open_table(
 
 
 def withdraw(connection: Connection, circle_id: str, player_id: str, table_id: str) -> None:
-    """Take an empty table away, and with a saved way's table the way."""
+    """Remove an empty table. If it stands for a saved way of playing, that is removed too."""
     caller = begin_change(connection, circle_id, player_id)
     table = find(connection, circle_id, player_id, table_id)
     if table.opened_by != player_id:

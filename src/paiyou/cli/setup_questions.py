@@ -15,7 +15,9 @@ if TYPE_CHECKING:
 Changes: TypeAlias = dict[str, object]
 """By a setting's key. None takes a setting out."""
 
-_WAY_IN = dict.fromkeys(("https", "host", "port", "public_url", "trusted_proxies", "tls_cert", "tls_key"))
+_NO_NETWORK_SETTINGS = dict.fromkeys(
+    ("https", "host", "port", "public_url", "trusted_proxies", "tls_cert", "tls_key")
+)
 _ADDRESS = Words(
     "What is this server's public IP address? Your provider's console shows it. A domain will do too:",
     "这台服务器的公网 IP 是多少？在云服务商的控制台里可以看到（有域名也可以填域名）：",
@@ -51,7 +53,7 @@ class Interview:
         flags = self._flags
         # Every run settles invite_only, so it marks that there has been one.
         is_first_run = "invite_only" not in settled
-        changes = self._way_in(is_first_run)
+        changes = self._network_settings(is_first_run)
         given = {"port": flags.port, "http_port": flags.http_port, "acme_url": flags.acme_url}
         changes |= {key: value for key, value in given.items() if value is not None}
         if flags.invite_only is not None:
@@ -60,7 +62,7 @@ class Interview:
             changes["invite_only"] = flags.yes or self._dialogue.confirm(_INVITE_ONLY, "--yes", default=True)
         return changes
 
-    def _way_in(self, is_first_run: bool) -> Changes:
+    def _network_settings(self, is_first_run: bool) -> Changes:
         flags, earlier = self._flags, self._earlier
         if (flags.https is not None) + (flags.behind_proxy is not None) + flags.no_https > 1:
             raise HostingError(
@@ -73,9 +75,9 @@ class Interview:
             return self._own_certificate(self._checked(flags.https))
         if flags.behind_proxy is not None:
             local = {"host": "127.0.0.1", "trusted_proxies": "127.0.0.1"}
-            return _WAY_IN | local | {"public_url": flags.behind_proxy}
+            return _NO_NETWORK_SETTINGS | local | {"public_url": flags.behind_proxy}
         if flags.no_https:
-            return dict(_WAY_IN) if earlier.acme else {}
+            return dict(_NO_NETWORK_SETTINGS) if earlier.acme else {}
         if not is_first_run or earlier.acme or earlier.tls or earlier.trusted_proxies:
             return {}
         if flags.yes and not self._has_service:
@@ -134,7 +136,7 @@ class Interview:
             return {"https": name, "public_url": None, "host": _host_for(name)}
         # Named outright, since paiyou.toml may name others.
         listening = {"host": _host_for(name), "port": 443}
-        return _WAY_IN | listening | {"https": name, "agree_tos": True}
+        return _NO_NETWORK_SETTINGS | listening | {"https": name, "agree_tos": True}
 
 
 def _is_private(name: str) -> bool:

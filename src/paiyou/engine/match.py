@@ -40,7 +40,7 @@ class Match:
         self.dealer = dealer
 
     def is_over(self, hours_played: float) -> bool:
-        """Asked between hands, so the hand in play at the bell is finished."""
+        """Asked between hands, so a hand that is in play when time runs out is finished."""
         done = {"hands": len(self.lines), "rounds": self.rounds_done, "hours": hours_played}
         return done[self.length.unit] >= self.length.count
 

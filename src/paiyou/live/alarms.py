@@ -192,7 +192,7 @@ class Alarms:
                 self.time_outs[seat] = self._set(Alarm("time_out", seat, prompt), now + seconds * pace.second)
 
     def _beat(self) -> int:
-        """Some beats are long for no reason, so that a long one doesn't show that a player could claim."""
+        """The pause after a discard. Some are long at random, so a long one gives no claim away."""
         kind, length = divmod(_random.random() * _GRAIN, 1)
         least, most = self.pace.long_beat if kind < self.pace.long_beat_share * _GRAIN else self.pace.beat
         return least + int(length * (most - least))

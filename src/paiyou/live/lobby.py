@@ -94,7 +94,7 @@ class Lobby:
             time_was_lost = await self._database.write(uptime.note, now, 2 * heartbeat)
             self._noted_at = now
         if time_was_lost:
-            # Loading them anew puts off their bells.
+            # Timed matches are loaded again, which extends each by the time that was lost.
             await asyncio.gather(*(table.unload() for table in self.live_tables() if table.view.bell_at))
 
     async def close_forgotten_rooms(self) -> None:

@@ -33,7 +33,7 @@ log = logging.getLogger(__name__)
 
 
 class Runner:
-    """The half of a `Table` that acts with nobody asking: its turn, its log, its alarms and its bots."""
+    """The part of a `Table` that acts by itself: it holds the lock, writes the log, runs alarms and bots."""
 
     __slots__ = (
         "_accounts",
@@ -170,7 +170,7 @@ class Runner:
         if self._lock.locked() or not alarm or alarm.kind != "beat" or not hand:
             self._run_in_turn(self._ring)
             return
-        # A beat follows every discard. It seldom needs a commit, so it is spared the cost of a task.
+        # The pause after a discard is the commonest alarm and seldom needs a commit, so it gets no task.
         try:
             hand.proceed()
             if not hand.result:

@@ -24,7 +24,7 @@ class Timers:
     def now(self) -> int:
         read_at = _monotonic_ms()
         passed, self._read_at = read_at - self._read_at, read_at
-        # The pulse reads the clock every second, so a far longer gap was a standstill.
+        # The clock is read every second, so a far longer gap means that the process was suspended.
         if passed < _STANDSTILL_MS or not self._has_pulse:
             self._now += passed
         return self._now
@@ -32,7 +32,7 @@ class Timers:
     def add(self, ring: Ring, due: int, tick: int) -> set[Ring]:
         """Ring at the first multiple of `tick` from `due` on. To cancel, take it out of the set given.
 
-        Waking the event loop is dear, so a busy server's tables share a longer tick.
+        Waking the event loop costs CPU, so a busy server's tables share a longer tick.
         """
         due += -due % tick
         if (rings := self._rings_at.get(due)) is None:

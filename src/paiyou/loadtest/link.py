@@ -42,7 +42,7 @@ class Link:
     async def run(self) -> str:
         """Keep a socket open until the server will not have us back, and give its reason."""
         while True:
-            # A failed try is dear, and one that has just failed can speak for thousands.
+            # Failed connections cost CPU, so after one phone's fails the others wait a moment.
             is_down = time.monotonic() < self._routes.unreachable_at + _STILL_DOWN_SECONDS
             reason = None if is_down else await self._try_once()
             if reason not in (None, "unavailable"):

@@ -1,4 +1,4 @@
-"""Distances between players, told so coarsely that they lead to nobody's door."""
+"""Distances between players, told so coarsely that nobody's home can be found from them."""
 
 from math import asin, cos, radians, sin, sqrt
 
@@ -27,7 +27,7 @@ def band_km(one: Position, other: Position) -> int:
 def nearness(one: Position, other: Position, near_metres: int) -> Nearness:
     doubt = one.accuracy + other.accuracy
     if max(one.accuracy, other.accuracy) > near_metres:
-        # Judged by cells, or else a made-up accuracy would be a ruler to measure with.
+        # Judged by cells, or a player could measure the distance by sending made-up accuracies.
         return (
             "far" if _metres_between_cells(one, other) - _CELL_DIAGONAL - doubt > near_metres else "unknown"
         )

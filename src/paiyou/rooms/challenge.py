@@ -9,7 +9,7 @@ from paiyou.rooms import entries as e
 
 LENGTH = Length("hands", 4, cards=0)
 BOT = e.BotAdded("steady")
-"""`steady` has no whims, so equal play meets equal answers."""
+"""`steady` uses no randomness, so two players who make the same moves get the same replies."""
 
 
 def settings_for(game: str, day: str) -> Settings:

@@ -63,7 +63,7 @@ def entries_for(
                 raise _full()
             return [e.BotAdded(level)]
         case m.Remove(other):
-            # Only where she holds up the start. Until then, the absent are out inviting.
+            # Others may remove only an absent player who holds up the start: they may be out inviting.
             is_held_up = room.phase == "over" or (room.kind.starts_when_full and not room.seating.empty)
             if not (delays.anyone_starts and is_held_up and other in delays.absent):
                 _check_host(room, seat)

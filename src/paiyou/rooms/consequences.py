@@ -26,7 +26,7 @@ def consequence(room: Room, now: Circumstances) -> e.Entry | None:
     if room.phase == "closed":
         return None
     if room.kind.same_for_all and room.phase == "over" and room.session and not room.session.match.lines:
-        return e.Closed()  # Given up with nothing to show.
+        return e.Closed()  # A challenge that was given up before any hand was finished.
     if not room.secret:
         return e.Sealed(secret_for(room.challenge, room.deals) if room.challenge else now.random_secret())
     if room.phase == "playing" and room.hand and room.hand.result:

@@ -116,7 +116,7 @@ class Interrupted(_Entry, frozen=True, tag="interrupted"):
     """The server was down, or its clock was set."""
 
     lost_in_all: int
-    """The milliseconds that have gone so, since the room was opened."""
+    """The milliseconds lost in these ways since the room was opened."""
 
 
 class Closed(_Entry, frozen=True, tag="closed"):

@@ -151,7 +151,7 @@ class Room:
             case e.Committed(seat, commitment):
                 seating[seat].commitment = commitment
             case e.Fixed() if self.in_match and self.session and self.session.is_over(at):
-                self._finish()  # The bell rang between two hands.
+                self._finish()  # The match's time ran out between two hands.
             case e.Fixed():
                 self.dealing = True
             case e.Disclosed(seat, value):

@@ -14,7 +14,7 @@ from aiohttp import hdrs, web
 from paiyou.hosting.words import Words
 
 _BACKLOG = 4096  # After a restart every phone comes back at once.
-_ACCEPTS_A_TURN = 64  # A busy turn of the event loop is long, so one a turn would keep them waiting.
+_ACCEPTS_A_TURN = 64  # A busy event loop turns slowly, so accepting one a turn would be too slow.
 _KEEP_ALIVE_SECONDS = 150  # Longer than Caddy keeps an idle connection.
 _OUT_OF_RESOURCES = (errno.EMFILE, errno.ENFILE, errno.ENOBUFS, errno.ENOMEM)
 

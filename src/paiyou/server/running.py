@@ -55,7 +55,7 @@ def run(
     """`on_certificate` hears the outcome of each request for a certificate."""
     set_up_logging(config.log_format)
     raise_file_limit()
-    # The thread that commits needs the interpreter for many short moments, and every table waits for it.
+    # The committing thread takes the GIL often and briefly. Every table waits for it, so it must get it soon.
     sys.setswitchinterval(0.0002)
     with suppress(KeyboardInterrupt):
         run_on_fast_loop(_serve(config, on_ready, on_certificate, pace or Pace(), _pages(client)))

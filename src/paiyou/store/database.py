@@ -39,7 +39,7 @@ log = logging.getLogger(__name__)
 
 
 class DatabaseDown(Refusal):
-    """A write that ends so may or may not have been made."""
+    """A write that raises this may or may not have been committed."""
 
     def __init__(self) -> None:
         super().__init__("unavailable", "the server cannot use its database just now")
@@ -73,7 +73,7 @@ class Database:
         # SQLite empties a connection's cache when another has written, so one does all the writing.
         self._writers_engine = engine_as_it_is(place)
         self._writes = Batcher(self._commit, "db-write")
-        # SQLite's readers never wait, but a thread would: for the interpreter's lock, at every row.
+        # SQLite is read on the event loop: its reads never block, and a thread would wait for the GIL.
         self._lookups = Batcher(self._look_up, "db-lookup" if self.is_shared else None)
         self._readers = ThreadPoolExecutor(2, "db-read")
         self._quiet_until = 0.0

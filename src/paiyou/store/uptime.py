@@ -5,7 +5,7 @@ from sqlalchemy import Connection, case, delete, func, select, update
 from paiyou.store.engines import upsert
 from paiyou.store.schema.play import rooms, uptime
 
-# Every code is above the empty one. Put so, the index leads past the closed rooms.
+# The same as IS NOT NULL, but as a range, so that the index on `code` skips the closed rooms.
 _IS_OPEN = rooms.c.code > ""
 
 

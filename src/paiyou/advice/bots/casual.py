@@ -9,7 +9,7 @@ from paiyou.tiles.kinds import KINDS, SUIT, Tile, is_honour
 
 # By distance, how much another tile in the hand makes a tile look worth keeping.
 _PULL = (4, 3, 2)
-_WHIM = 10
+_NOISE = 10
 
 
 def casual_move(rules: Rules, view: View, chance: Chance) -> Move:
@@ -25,7 +25,7 @@ def casual_move(rules: Rules, view: View, chance: Chance) -> Move:
     tiles = {move: split_move(move)[1] for move in view.legal if move.startswith("discard")}
     plain = (move for move, tile in tiles.items() if tile not in concealed.wild)
     return min(
-        plain, key=lambda move: _pull(tiles[move], concealed.counts) + chance.randrange(_WHIM), default=sound
+        plain, key=lambda move: _pull(tiles[move], concealed.counts) + chance.randrange(_NOISE), default=sound
     )
 
 

@@ -42,7 +42,7 @@ def for_win(win: Win, options: Mapping[str, OptionValue]) -> Score:
 def for_kong_shot(
     earned: Sequence[Payment], wins: Sequence[Win], options: Mapping[str, OptionValue]
 ) -> list[Payment]:
-    """The giver parts with what the kong before the shot earned."""
+    """A player who deals in straight after a kong (杠上炮) loses what that kong earned."""
     if not earned or len(wins) > 1 or options["kong_shot"] == "refund":
         return _returned(earned, "kong_refund")
     first = earned[0]
