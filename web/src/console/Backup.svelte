@@ -4,7 +4,7 @@
   import { Refusal } from '../protocol/api';
   import type { Problem } from '../protocol/types';
   import { texts } from '../texts/define';
-  import { DeskTask } from './desk.svelte';
+  import { ConsoleTask } from './client.svelte';
 
   const t = texts({
     download: ['下载备份', 'Download a backup'],
@@ -22,7 +22,7 @@
 
   const SECONDS_TO_SAVE = 60;
   const inWeChat = navigator.userAgent.includes('MicroMessenger');
-  const task = new DeskTask();
+  const task = new ConsoleTask();
 
   // Not through `api`, which reads JSON and soon gives up.
   async function download() {

@@ -3,7 +3,7 @@
   import Loading from '../ui/Loading.svelte';
   import Page from '../ui/Page.svelte';
   import Backup from './Backup.svelte';
-  import { desk, DeskTask } from './desk.svelte';
+  import { client, ConsoleTask } from './client.svelte';
   import Events from './Events.svelte';
   import Invitation from './Invitation.svelte';
   import Log from './Log.svelte';
@@ -23,12 +23,12 @@
   const TABS = ['tables', 'players', 'events', 'log'] as const;
   const tab = $derived(TABS.find((each) => each === at[0]) ?? 'tables');
   const code = $derived(/^\d{6}$/.test(at[1]) ? at[1] : '');
-  const task = new DeskTask();
+  const task = new ConsoleTask();
 </script>
 
-<Loading title={t.title} load={() => desk.resume()}>
-  <Page title={t.title} wide={!!desk.session}>
-    {#if desk.session}
+<Loading title={t.title} load={() => client.resume()}>
+  <Page title={t.title} wide={!!client.session}>
+    {#if client.session}
       <div class="stack console">
         <nav>
           {#each TABS as each (each)}
@@ -47,8 +47,8 @@
           <Log />
         {/if}
         <div class="row">
-          <p class="grow note">{desk.session.operator} · {zoneNote(desk.zone)}</p>
-          <button class="button small" onclick={() => task.run(() => desk.signOut())}>{t.signOut}</button>
+          <p class="grow note">{client.session.operator} · {zoneNote(client.zone)}</p>
+          <button class="button small" onclick={() => task.run(() => client.signOut())}>{t.signOut}</button>
         </div>
       </div>
     {:else}

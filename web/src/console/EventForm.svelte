@@ -7,7 +7,7 @@
   import { texts } from '../texts/define';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import { desk, DeskTask } from './desk.svelte';
+  import { client, ConsoleTask } from './client.svelte';
   import { draftOf, newPlan, planOf } from './draft';
   import EventTerms from './EventTerms.svelte';
   import Field from './Field.svelte';
@@ -44,23 +44,23 @@
   });
 
   const key = newKey();
-  const task = new DeskTask();
-  const earlier = untrack(() => event?.plan ?? newPlan(desk.now));
+  const task = new ConsoleTask();
+  const earlier = untrack(() => event?.plan ?? newPlan(client.now));
   const isCounting = untrack(() => event?.state === 'running' && !!(earlier.race ?? earlier.task));
-  let draft = $state(draftOf(earlier, desk.zone, !!desk.session?.cards_enabled));
+  let draft = $state(draftOf(earlier, client.zone, !!client.session?.cards_enabled));
 
   function objection({ starts_at, ends_at, race, task }: EventPlan): string | undefined {
-    if (ends_at <= Math.max(starts_at, desk.now)) return t.badEnd;
+    if (ends_at <= Math.max(starts_at, client.now)) return t.badEnd;
     if (ends_at - starts_at > 366 * 86_400_000) return t.tooLong;
     const prizes = race?.prizes ?? (task ? [task.prize] : []);
     if (prizes.some(({ cards, looks }) => !cards && !looks.length)) return t.noPrize;
   }
 
   async function save() {
-    const plan = planOf(draft, earlier, desk.zone);
+    const plan = planOf(draft, earlier, client.zone);
     const fault = objection(plan);
     if (fault) return tell(fault);
-    await (event ? desk.ask('PUT', `/events/${event.id}`, plan) : desk.ask('POST', '/events', plan, key));
+    await (event ? client.ask('PUT', `/events/${event.id}`, plan) : client.ask('POST', '/events', plan, key));
     onclose();
     tell(t.saved);
   }
@@ -108,7 +108,7 @@
         </Field>
       {/each}
     </div>
-    <p class="note">{zoneNote(desk.zone)}</p>
+    <p class="note">{zoneNote(client.zone)}</p>
     {#if draft.kind === 'race' || draft.kind === 'task'}<EventTerms bind:draft {isCounting} />{/if}
     <button class="button primary">{t.save}</button>
   </form>

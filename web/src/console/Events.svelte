@@ -6,7 +6,7 @@
   import { pick, texts } from '../texts/define';
   import { eventText, eventTitle } from '../texts/events';
   import Dialog from '../ui/Dialog.svelte';
-  import { desk, DeskTask } from './desk.svelte';
+  import { client, ConsoleTask } from './client.svelte';
   import EventForm from './EventForm.svelte';
   import Listing from './Listing.svelte';
   import { eventKindName, words } from './texts';
@@ -29,7 +29,7 @@
     cancelNow: ['确定取消活动', 'Cancel it now'],
   });
 
-  const task = new DeskTask();
+  const task = new ConsoleTask();
   let listing: Listing<ScheduledEvent>;
   let editing = $state.raw<{ event?: ScheduledEvent }>();
   let cancelling = $state.raw<ScheduledEvent>();
@@ -38,7 +38,7 @@
     [...(cards ? [words.cards(cards)] : []), ...looks.map(fullLookName)].join(pick(['、', ', ']));
 
   async function cancel(event: ScheduledEvent) {
-    await desk.ask('DELETE', `/events/${event.id}`);
+    await client.ask('DELETE', `/events/${event.id}`);
     cancelling = undefined;
     tell(t.cancelled);
     await listing.refresh();
@@ -52,7 +52,7 @@
     <div class="event">
       <p class={['note', stage]}>#{id} · {eventKindName[plan.kind]} · {paid ? t.paid : t[stage]}</p>
       <h2>{eventTitle(plan)}</h2>
-      <p class="note">{shownTime(plan.starts_at, desk.zone)} – {shownTime(plan.ends_at, desk.zone)}</p>
+      <p class="note">{shownTime(plan.starts_at, client.zone)} – {shownTime(plan.ends_at, client.zone)}</p>
       {#if eventText(plan)}<p>{eventText(plan)}</p>{/if}
       {#if plan.task}<p class="note">{eventTaskName(plan.task)} · {prizeName(plan.task.prize)}</p>{/if}
       {#each plan.race?.prizes ?? [] as prize, place (place)}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { ConsoleHealth } from '../protocol/types';
   import { pick, texts } from '../texts/define';
-  import { desk, DeskTask } from './desk.svelte';
+  import { client, ConsoleTask } from './client.svelte';
 
   const t = texts({
     title: ['服务器体检', 'Server health'],
@@ -16,7 +16,7 @@
   });
 
   const URGENCY = ['problem', 'note', 'ok'];
-  const task = new DeskTask();
+  const task = new ConsoleTask();
   let health = $state.raw<ConsoleHealth>();
   const checks = $derived(
     [...(health?.checks ?? [])].sort((a, b) => URGENCY.indexOf(a.level) - URGENCY.indexOf(b.level)),
@@ -26,7 +26,7 @@
 
   // It reads the whole database, so unlike the lists it is not repeated on a timer.
   function check() {
-    task.run(async () => (health = await desk.ask<ConsoleHealth>('GET', '/health')));
+    task.run(async () => (health = await client.ask<ConsoleHealth>('GET', '/health')));
   }
 
   check();

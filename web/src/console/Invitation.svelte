@@ -5,7 +5,7 @@
   import { common } from '../texts/common';
   import { texts } from '../texts/define';
   import Dialog from '../ui/Dialog.svelte';
-  import { desk, DeskTask, why } from './desk.svelte';
+  import { client, ConsoleTask, why } from './client.svelte';
 
   const t = texts({
     title: ['邀请链接', 'Invitation'],
@@ -22,14 +22,14 @@
     confirm: ['确定换一个', 'Replace it now'],
   });
 
-  const task = new DeskTask();
-  const load = () => desk.ask<ConsoleInvitation>('GET', '/invitation');
+  const task = new ConsoleTask();
+  const load = () => client.ask<ConsoleInvitation>('GET', '/invitation');
   let shown = $state.raw(load());
   let replacing = $state('');
 
   async function replace() {
     // If the answer is lost, the link on screen may be dead, so the answer takes its place either way.
-    shown = desk.ask('POST', '/invitation', { replaces: replacing });
+    shown = client.ask('POST', '/invitation', { replaces: replacing });
     replacing = '';
     await shown;
   }

@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import { common } from '../texts/common';
   import { texts } from '../texts/define';
-  import { desk, keepFresh, why } from './desk.svelte';
+  import { client, keepFresh, why } from './client.svelte';
 
   type Cursor = string | number;
   type Page = { rows: Row[]; before: Cursor | null };
@@ -33,7 +33,7 @@
   export async function refresh(): Promise<void> {
     const [asked, request] = [address, ++requests];
     try {
-      const page = await desk.ask<Page>('GET', asked);
+      const page = await client.ask<Page>('GET', asked);
       if (request === requests) [shown, fault] = [{ ...page, address: asked }, undefined];
     } catch (error) {
       if (request === requests) fault = error;

@@ -2,7 +2,7 @@
   import type { LoggedAction } from '../protocol/types';
   import { common, spacedCode } from '../texts/common';
   import { texts } from '../texts/define';
-  import { desk } from './desk.svelte';
+  import { client } from './client.svelte';
   import Listing from './Listing.svelte';
   import { shownTime } from './zoned';
 
@@ -34,6 +34,6 @@
 <Listing path="/log" none={t.none} lines>
   {#snippet row(entry: LoggedAction)}
     <p>{t[entry.action]} <b>{subjectOf(entry)}</b>{entry.detail && ` · ${entry.detail}`}</p>
-    <p class="note">{shownTime(entry.at, desk.zone)} · {entry.operator || t.commandLine}</p>
+    <p class="note">{shownTime(entry.at, client.zone)} · {entry.operator || t.commandLine}</p>
   {/snippet}
 </Listing>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { ConsoleOverview } from '../protocol/types';
   import { texts } from '../texts/define';
-  import { desk, keepFresh } from './desk.svelte';
+  import { client, keepFresh } from './client.svelte';
 
   const t = texts({
     rooms: ['开着的房间', 'Open rooms'],
@@ -22,7 +22,7 @@
 
   export async function refresh(): Promise<void> {
     // The list below it tells of any failure.
-    overview = await desk.ask<ConsoleOverview>('GET', '/overview').catch(() => undefined);
+    overview = await client.ask<ConsoleOverview>('GET', '/overview').catch(() => undefined);
   }
 
   $effect(() => keepFresh(refresh));

@@ -6,7 +6,7 @@
   import { common, spacedCode } from '../texts/common';
   import { texts } from '../texts/define';
   import Dialog from '../ui/Dialog.svelte';
-  import { desk, DeskTask } from './desk.svelte';
+  import { client, ConsoleTask } from './client.svelte';
   import Field from './Field.svelte';
   import PlayerVoice from './PlayerVoice.svelte';
   import { words } from './texts';
@@ -42,7 +42,7 @@
 
   // One for as long as the dialog is open, so that trying again after a lost answer grants only once.
   const occasion = newKey();
-  const task = new DeskTask();
+  const task = new ConsoleTask();
   let amount = $state(10);
   let message = $state('');
   let reason = $state('');
@@ -51,7 +51,7 @@
   async function grant() {
     const body = { amount, occasion, note: message };
     try {
-      const { cards } = await desk.ask<ListedPlayer>('POST', `/players/${player.id}/cards`, body);
+      const { cards } = await client.ask<ListedPlayer>('POST', `/players/${player.id}/cards`, body);
       finish(t.granted(words.cards(cards)));
     } catch (error) {
       if (!(error instanceof Refusal && error.code === 'already_granted')) throw error;
@@ -60,7 +60,7 @@
   }
 
   async function setBanned(banned: boolean) {
-    await desk.ask('PUT', `/players/${player.id}/ban`, { banned, note: reason });
+    await client.ask('PUT', `/players/${player.id}/ban`, { banned, note: reason });
     finish(banned ? t.banned : t.unbanned);
   }
 
@@ -73,7 +73,7 @@
 <Dialog title={player.name} {onclose}>
   <div class="note">
     <p>{t.id} {player.id}</p>
-    <p>{t.since} {shownTime(player.created_at, desk.zone)}</p>
+    <p>{t.since} {shownTime(player.created_at, client.zone)}</p>
     {#if player.room}
       <p>{common.roomCode} <a href="/console/tables/{player.room}">{spacedCode(player.room)}</a></p>
     {/if}
@@ -85,7 +85,7 @@
       <button class="button danger">{t.ban}</button>
     </form>
   {:else}
-    {#if desk.session?.cards_enabled}
+    {#if client.session?.cards_enabled}
       <form class="stack" onsubmit={task.onsubmit(grant)}>
         <Field name={t.amount}>
           <input type="number" required min="1" max="10000" bind:value={amount} />

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { texts } from '../texts/define';
-  import { desk, DeskTask } from './desk.svelte';
+  import { client, ConsoleTask } from './client.svelte';
 
   let { id, ondone }: { id: string; ondone: (news: string) => void } = $props();
 
@@ -16,17 +16,17 @@
     removed: ['录音已删除', 'The recordings are removed'],
   });
 
-  const task = new DeskTask();
+  const task = new ConsoleTask();
   const path = $derived(`/players/${id}/voice`);
   let count = $state(0);
   let confirming = $state(false);
 
   async function remove() {
-    await desk.ask('DELETE', path);
+    await client.ask('DELETE', path);
     ondone(t.removed);
   }
 
-  onMount(() => void task.run(async () => void (count = (await desk.ask<string[]>('GET', path)).length)));
+  onMount(() => void task.run(async () => void (count = (await client.ask<string[]>('GET', path)).length)));
 </script>
 
 {#if confirming}

@@ -5,7 +5,7 @@
   import Choice from '../ui/Choice.svelte';
   import Icon from '../ui/Icon.svelte';
   import OneField from '../ui/OneField.svelte';
-  import { desk } from './desk.svelte';
+  import { client } from './client.svelte';
   import Listing from './Listing.svelte';
   import PlayerDialog from './PlayerDialog.svelte';
   import { words } from './texts';
@@ -26,7 +26,7 @@
   let chosen = $state.raw<ListedPlayer>();
 
   function facts({ id, cards, room }: ListedPlayer): string {
-    const balance = desk.session?.cards_enabled && words.cards(cards);
+    const balance = client.session?.cards_enabled && words.cards(cards);
     return [id.slice(0, 6), balance, room && `#${room}`].filter(Boolean).join(' · ');
   }
 </script>

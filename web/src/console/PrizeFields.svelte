@@ -3,7 +3,7 @@
   import type { Look, Prize } from '../protocol/types';
   import { texts } from '../texts/define';
   import Icon from '../ui/Icon.svelte';
-  import { desk } from './desk.svelte';
+  import { client } from './client.svelte';
   import Field from './Field.svelte';
 
   let { name, prize = $bindable() }: { name: string; prize: Prize } = $props();
@@ -19,7 +19,7 @@
 
   const isInPrize = (look: Look) => prize.looks.some(({ kind, id }) => kind === look.kind && id === look.id);
   const offered = $derived(
-    (desk.session?.looks ?? [])
+    (client.session?.looks ?? [])
       .filter((look) => !isInPrize(look))
       .sort((a, b) => a.kind.localeCompare(b.kind)),
   );
@@ -33,7 +33,7 @@
 <fieldset>
   <legend>{name}</legend>
   <div class="row">
-    {#if desk.session?.cards_enabled}
+    {#if client.session?.cards_enabled}
       <Field name={t.cards}>
         <input type="number" required min="0" max="10000" bind:value={prize.cards} />
       </Field>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { texts } from '../texts/define';
-  import { desk, DeskTask } from './desk.svelte';
+  import { client, ConsoleTask } from './client.svelte';
   import Field from './Field.svelte';
   import { refusals } from './texts';
 
@@ -13,12 +13,12 @@
     ],
   });
 
-  const task = new DeskTask();
+  const task = new ConsoleTask();
   let credential = $state('');
 </script>
 
-<form class="card stack" onsubmit={task.onsubmit(() => desk.signIn(credential))}>
-  {#if desk.isOff}<h2>{refusals.console_off}</h2>{/if}
+<form class="card stack" onsubmit={task.onsubmit(() => client.signIn(credential))}>
+  {#if client.isOff}<h2>{refusals.console_off}</h2>{/if}
   <p>{t.how}</p>
   <code>paiyou admin</code>
   <Field name={t.credential}>

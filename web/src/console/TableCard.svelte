@@ -5,7 +5,7 @@
   import { GAMES, lengthName } from '../texts/games';
   import Avatar from '../ui/Avatar.svelte';
   import Points from '../ui/Points.svelte';
-  import { desk } from './desk.svelte';
+  import { client } from './client.svelte';
   import { shownTime } from './zoned';
 
   let { table, onclose }: { table: ConsoleTable; onclose: () => void } = $props();
@@ -53,7 +53,7 @@
   {:else}
     <p class="error">{t.broken}</p>
   {/if}
-  <p class="note">{t.active} {shownTime(touched_at, desk.zone)}</p>
+  <p class="note">{t.active} {shownTime(touched_at, client.zone)}</p>
   <div class="row">
     <a class="button small grow" href="/console/players/{code}">{t.players}</a>
     <button class="button small danger grow" onclick={onclose}>{t.close}</button>

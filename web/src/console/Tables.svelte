@@ -5,7 +5,7 @@
   import { texts } from '../texts/define';
   import Dialog from '../ui/Dialog.svelte';
   import OneField from '../ui/OneField.svelte';
-  import { desk, DeskTask } from './desk.svelte';
+  import { client, ConsoleTask } from './client.svelte';
   import Health from './Health.svelte';
   import Listing from './Listing.svelte';
   import Overview from './Overview.svelte';
@@ -27,13 +27,13 @@
     closed: ['房间已关闭', 'The room is closed'],
   });
 
-  const task = new DeskTask();
+  const task = new ConsoleTask();
   let listing: Listing<ConsoleTable>;
   let overview: Overview;
   let closing = $state('');
 
   async function close() {
-    await desk.ask('DELETE', `/tables/${closing}`);
+    await client.ask('DELETE', `/tables/${closing}`);
     closing = '';
     tell(t.closed);
     await Promise.all([listing.refresh(), overview.refresh()]);

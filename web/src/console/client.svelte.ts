@@ -6,14 +6,14 @@ import { pick } from '../texts/define';
 import { refusals } from './texts';
 
 /** The operator's session, and the way to the console's routes. */
-class Desk {
+class ConsoleClient {
   session = $state.raw<ConsoleSession>();
   isOff = $state(false);
-  #clockLead = 0;
+  #clockOffset = 0;
 
   /** By the server's clock. */
   get now(): number {
-    return Date.now() + this.#clockLead;
+    return Date.now() + this.#clockOffset;
   }
 
   get zone(): string {
@@ -24,7 +24,7 @@ class Desk {
     try {
       return await api<T>(method, `/console${path}`, body, key);
     } catch (error) {
-      if (isTurnedAway(error)) [this.session, this.isOff] = [undefined, error.code === 'console_off'];
+      if (isAccessDenied(error)) [this.session, this.isOff] = [undefined, error.code === 'console_off'];
       throw error;
     }
   }
@@ -35,7 +35,7 @@ class Desk {
     try {
       this.#begin(await this.ask('GET', '/session'));
     } catch (error) {
-      if (!isTurnedAway(error)) throw error;
+      if (!isAccessDenied(error)) throw error;
     }
   }
 
@@ -49,14 +49,14 @@ class Desk {
   }
 
   #begin(session: ConsoleSession) {
-    this.#clockLead = session.now - Date.now();
+    this.#clockOffset = session.now - Date.now();
     [this.session, this.isOff] = [session, false];
   }
 }
 
-export const desk = new Desk();
+export const client = new ConsoleClient();
 
-function isTurnedAway(error: unknown): error is Refusal {
+function isAccessDenied(error: unknown): error is Refusal {
   return error instanceof Refusal && ['not_operator', 'console_off'].includes(error.code);
 }
 
@@ -68,7 +68,7 @@ export function why(error: unknown): string {
 }
 
 /** A task that can explain the console's own refusals too. */
-export class DeskTask extends Task {
+export class ConsoleTask extends Task {
   override run(work: () => Promise<unknown>): Promise<void> {
     return super.run(() => work().catch((error) => tell(why(error))));
   }
