@@ -29,7 +29,7 @@ def seated(phone):
         code = phones[0].create("阿芳", **{"出牌时间": "不限时"} | choices)
         for each, name in zip(phones[1:], ["老李", "小王", "奶奶"], strict=False):
             each.join(name, code)
-        phones[0].tap("开始" if people == 4 else "电脑补位")
+        phones[0].tap("开始" if choices.get("几个人玩", "4 人") == f"{people} 人" else "电脑补位")
         for each in phones:
             each.reach_table()
         return phones

@@ -25,6 +25,7 @@ def test_the_form_keeps_the_number_of_players_through_another_game_and_preset(se
     host.choose("几个人玩", "3 人")
     host.choose("玩法", "山西抠点")
     host.choose("常用搭配", "捉耗子")
+    host.page.get_by_text("更多规矩").tap()
     expect(host.page.get_by_role("group", name="牌型加倍")).to_have_count(0)
     host.page.get_by_label("你的昵称").fill("阿芳")
     host.tap("创建房间")
@@ -34,7 +35,6 @@ def test_the_form_keeps_the_number_of_players_through_another_game_and_preset(se
 @pytest.mark.parametrize(("seats", "scores"), [(2, ["+12", "+12", "+20"]), (3, ["+24", "+24", "+40"])])
 def test_the_rules_work_out_wildcard_scores_for_the_players_chosen(serve, phone, seats, scores):
     player = phone(serve()).open("/rules/koudian")
-    player.page.get_by_text("换个规矩看看").tap()
     player.choose("常用搭配", "捉耗子")
     player.choose("几个人玩", f"{seats} 人")
     winners = player.page.locator(".bill .line:first-child .points")

@@ -59,7 +59,6 @@ def test_the_tally_asks_for_the_wild_kind_and_for_the_kong_that_gave_the_tile(se
     player.choose("玩法", "山西抠点")
     expect(player.page.get_by_label("吃", exact=True)).to_have_count(0)  # The game's own form has loaded.
     player.choose("几个人玩", "3 人")
-    player.page.locator("summary").tap()
     player.choose("常用搭配", "捉耗子")
     player.sees("先点一下这局的耗子是哪张")
     enter("9s")

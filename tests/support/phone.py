@@ -97,7 +97,11 @@ class Phone:
             self.button(name).tap()
 
     def choose(self, group, value):
-        self.page.get_by_role("group", name=group).get_by_label(value, exact=True).check()
+        choices = self.page.get_by_role("group", name=group, include_hidden=True)
+        radio = choices.get_by_label(value, exact=True)
+        if radio.evaluate("(radio) => !!radio.closest('details:not([open])')"):
+            self.page.locator("details", has=radio).locator("summary").tap()
+        radio.check()
 
     def sees(self, text):
         expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible()

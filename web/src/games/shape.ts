@@ -1,4 +1,4 @@
-/** What a game's folder provides: `title.ts`, `texts.ts` and `lessons.ts` each export one of these by default. */
+/** What a game's folder provides: `title.ts`, `card.ts`, `texts.ts` and `lessons.ts` each export one of these by default. */
 
 import type { Settings, ToldHand } from '../protocol/types';
 import type { Pair } from '../texts/define';
@@ -12,6 +12,12 @@ export interface GameTitle {
   /** Its place in lists of games. */
   order: number;
   practiceLength: string;
+}
+
+/** What a newcomer chooses a game by. */
+export interface GameCard {
+  region: Pair;
+  line: Pair;
 }
 
 export interface ValueTexts {
@@ -43,20 +49,32 @@ export interface Vocabulary {
   /** Why a complete shape is no win. */
   refusals: Record<string, Pair>;
   verbs: Record<string, Pair>;
-  /** What a verb's chooser asks, and the further things that the tally asks. */
+  /** What a verb's chooser asks, the tally's further questions, and the reminder about `useless` tiles. */
   questions: Record<string, Pair>;
   marks: Record<string, Pair>;
 }
 
+/** How a game's tally differs from the usual. */
+export interface TallyScope {
+  /** The kinds in play, if not all. */
+  kinds?: string[];
+  /** It matters who fed a kong. */
+  feeder?: boolean;
+  /** Some may have won already, and left the hand. */
+  leaving?: boolean;
+  /** It makes no difference who dealt, or whether the winner had discarded yet. */
+  noDealer?: boolean;
+  /** Set where only the win is scored, and others' kongs are not asked for. It says why. */
+  winAlone?: Pair;
+}
+
 export interface GameTexts extends Partial<Vocabulary> {
-  blurb: Pair;
   /** The switch that passes claims, where the game has more of them than the pung. */
   skipClaims?: Pair;
   options: Record<string, OptionTexts>;
   /** The kinds that a seat with these marks has to get rid of. */
   useless?: (marks: string[]) => string[];
-  /** Set where the tally is of one win alone, because kongs are paid when they are made. It says so. */
-  tallyNote?: Pair;
+  tally?: (options: Options) => TallyScope;
 }
 
 export interface Point {

@@ -14,7 +14,7 @@
   import { api, type Refusal } from '../protocol/api';
   import type { Tallied, ToldHand } from '../protocol/types';
   import { isKnownRefusal, refusalText } from '../texts/refusals';
-  import { endingName, noWinReason, patternName, paymentText } from '../texts/scores';
+  import { endingName, noWinReason, patternNames, paymentText } from '../texts/scores';
   import Points from '../ui/Points.svelte';
 
   let { told }: { told: Partial<ToldHand> } = $props();
@@ -32,7 +32,7 @@
         <div class="grow note">
           {#if seat === 0}
             <p>
-              {[endingName(by), ...patterns.map(patternName)].join(' · ')}{multiplier > 1
+              {[endingName(by), ...patternNames(patterns)].join(' · ')}{multiplier > 1
                 ? ` × ${multiplier}`
                 : ''}
             </p>

@@ -1,6 +1,7 @@
 <!-- @component A game's rules, with its worked scores under these options. -->
 <script lang="ts">
   import type { Lessons, Options } from '../games/shape';
+  import { shownName } from '../table/texts';
   import { pick, texts } from '../texts/define';
   import { seatsName, shownOptions, valueTexts } from '../texts/games';
   import { spell } from '../tiles/order';
@@ -64,6 +65,9 @@
     {const tiles = $derived(spell(example.tiles))}
     <h3>{pick(example.title)}</h3>
     {@render pictures([...(example.told.melds ?? []).map(meldTiles), tiles.slice(0, -1), tiles.slice(-1)])}
+    {#if example.told.shown?.length}<div class="row">
+        {shownName()}{@render pictures([example.told.shown])}
+      </div>{/if}
     <Bill told={{ rules: game, options: { ...options }, dealer, tiles, ...example.told }} />
   {/each}
   <p class="note">{t.rulingHelp}</p>

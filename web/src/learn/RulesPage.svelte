@@ -4,11 +4,10 @@
   import { loadGames } from '../protocol/api';
   import type { Settings } from '../protocol/types';
   import { lastGame, lastSettings } from '../screens/choices';
-  import GameChoice from '../screens/GameChoice.svelte';
+  import GameCards from '../screens/GameCards.svelte';
   import RuleOptions from '../screens/RuleOptions.svelte';
   import SeatsChoice from '../screens/SeatsChoice.svelte';
   import { common } from '../texts/common';
-  import { pick } from '../texts/define';
   import Loading from '../ui/Loading.svelte';
   import Page from '../ui/Page.svelte';
   import Rules from './Rules.svelte';
@@ -29,11 +28,9 @@
   {#snippet children({ game, lessons })}
     <Page title={common.rules}>
       <div class="card stack">
-        <GameChoice game={game.id} onchange={(id) => go(`/rules/${id}`, { replace: true })} />
-        <details>
-          <summary>{pick(['换个规矩看看', 'Try other options'])}</summary>
-          <div class="stack"><SeatsChoice {game} bind:options /><RuleOptions {game} bind:options /></div>
-        </details>
+        <GameCards game={game.id} onchange={(id) => go(`/rules/${id}`, { replace: true })} />
+        <SeatsChoice {game} bind:options />
+        <RuleOptions {game} bind:options />
       </div>
       <div class="card stack"><Rules game={game.id} {options} {lessons} /></div>
     </Page>

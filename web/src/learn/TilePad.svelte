@@ -1,15 +1,19 @@
-<!-- @component All 34 kinds, to tap in. -->
+<!-- @component A game's kinds, to tap in. -->
 <script lang="ts">
   import { KINDS } from '../tiles/order';
   import Tile from '../tiles/Tile.svelte';
 
-  let { allows, ontile }: { allows: (tile: string) => boolean; ontile: (tile: string) => void } = $props();
+  let {
+    kinds = KINDS,
+    allows,
+    ontile,
+  }: { kinds?: string[]; allows: (tile: string) => boolean; ontile: (tile: string) => void } = $props();
 
   let width = $state(0);
 </script>
 
 <div class="pad" bind:clientWidth={width} style:--tile="{width / 9 - 2}px">
-  {#each KINDS as tile (tile)}
+  {#each kinds as tile (tile)}
     <button disabled={!allows(tile)} onclick={() => ontile(tile)}><Tile {tile} /></button>
   {/each}
 </div>

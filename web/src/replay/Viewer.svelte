@@ -6,6 +6,7 @@
   import { unlockSound } from '../sound/output';
   import { loadShipped } from '../sound/shipped';
   import { announce } from '../sound/speech';
+  import { bulletinOf } from '../table/bulletin';
   import { callOf } from '../table/calls';
   import { narrate } from '../table/narration';
   import Outcome from '../table/Outcome.svelte';
@@ -45,6 +46,7 @@
 
   const { playback, players, seat: ownSeat } = untrack(() => replay);
   const frames = framesOf(playback);
+  const events = playback.steps.map(([event]) => event);
   const seats = [...playback.views.keys()];
   const profiles: Profile[] = $derived(
     players ?? seats.map((n) => ({ name: t.seatName(n), avatar: n, bot: null })),
@@ -63,7 +65,8 @@
     const [own, forOthers] = playback.steps[at - 1] ?? [];
     return forOthers && !allOpen && own?.[1] !== seat ? forOthers : own;
   });
-  const call = $derived(event && callOf(event));
+  const call = $derived(event && callOf(event, view));
+  const bulletin = $derived(view.shown.length ? { kind: 'show' as const } : bulletinOf(events, at - 1, seat));
   const hash = $derived(`#${at}-${seat}`);
 
   function showMove(index: number) {
@@ -93,6 +96,7 @@
   tiles={view.tiles}
   open={allOpen ? frames[at].map((each) => each.tiles) : undefined}
   calls={call ? [call] : []}
+  {bulletin}
   covered={panel === 'result'}
 >
   {#snippet bar()}
@@ -100,7 +104,7 @@
     <div class="heading">
       <h1 class="clip">{t.title(replay.number)}</h1>
       <p class="said clip" aria-live={playing ? 'off' : 'polite'}>
-        {(event && narrate(event, names)) || tableTexts.left(view.draws_left)}
+        {(event && narrate(event, names, view)) || tableTexts.left(view.draws_left)}
       </p>
     </div>
   {/snippet}

@@ -68,7 +68,7 @@
     )}
     <section class="card stack">
       <p>{t.about}</p>
-      <GameChoice {game} brief onchange={(id) => (game = id)} />
+      <GameChoice {game} onchange={(id) => (game = id)} />
       {#if state === 'open' || state === 'playing'}
         {#if prize.cards}<div class="row note">{t.prize}<PrizeLine {prize} /></div>{/if}
         <button class="button primary" disabled={task.busy} onclick={() => task.run(() => start(refresh))}>

@@ -26,7 +26,7 @@
 <Fetched title={pageName.ranking} path="/me/profile">
   {#snippet children(profile: PlayerProfile, refresh)}
     <div class="card stack">
-      <GameChoice {game} brief onchange={(id) => (game = id)} />
+      <GameChoice {game} onchange={(id) => (game = id)} />
       <Choice
         name={t.week}
         values={['current', 'previous'] as const}

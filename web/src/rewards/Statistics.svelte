@@ -53,7 +53,7 @@
     {const career = $derived(played.find((each) => each.solo === solo))}
     <div class="card stack">
       <h2 class="row"><Avatar profile={account.profile} /><Named profile={account.profile} /></h2>
-      <GameChoice {game} brief onchange={(id) => (game = id)} />
+      <GameChoice {game} onchange={(id) => (game = id)} />
       <Choice
         name={t.company}
         values={[false, true]}

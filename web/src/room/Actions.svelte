@@ -4,11 +4,11 @@
   import { callName } from '../table/texts';
   import { common } from '../texts/common';
   import { texts } from '../texts/define';
-  import { markName } from '../texts/scores';
   import { spell } from '../tiles/order';
   import Tile from '../tiles/Tile.svelte';
   import Icon from '../ui/Icon.svelte';
   import type { Turn } from './turn.svelte';
+  import WordChoices from './WordChoices.svelte';
 
   let { turn, view }: { turn: Turn; view: View } = $props();
 
@@ -43,15 +43,15 @@
   >
     {#if asking.input === 'hand'}
       <button class="button primary" disabled={!turn.picked} onclick={() => turn.choose(turn.picked ?? '')}>
-        {t.confirm}
+        {asking.tiles > 1 ? callName(asking.id) : t.confirm}
       </button>
+    {:else if !spell(choices[0] ?? '').length}
+      <WordChoices verb={asking.id} {choices} {view} onchoose={(choice) => turn.choose(choice)} />
     {:else}
       {#each choices as choice (`${asking.id} ${choice}`)}
         <button class="option" onclick={() => turn.choose(choice)}>
           {#each spell(choice) as tile, place (place)}
             <Tile {tile} lit={tile === view.offer?.tile} />
-          {:else}
-            <span class="button primary">{markName(`${asking.id} ${choice}`) || choice}</span>
           {/each}
         </button>
       {/each}

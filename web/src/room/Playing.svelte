@@ -8,13 +8,18 @@
   import { loadGames } from '../protocol/api';
   import type { Game, RoomView, View } from '../protocol/types';
   import { soundTable } from '../sound/table.svelte';
+  import { netOf } from '../table/bill';
+  import { withKeys } from '../table/hand';
   import type { Handling } from '../table/OwnTiles.svelte';
   import Table from '../table/Table.svelte';
   import Bubbles from '../talk/Bubbles.svelte';
   import { talkIn } from '../talk/talk.svelte';
   import TalkPanel from '../talk/TalkPanel.svelte';
   import UnheardDot from '../talk/UnheardDot.svelte';
+  import { nameOf } from '../texts/common';
   import { texts } from '../texts/define';
+  import { uselessKinds, verbQuestion } from '../texts/scores';
+  import { spell } from '../tiles/order';
   import Icon from '../ui/Icon.svelte';
   import Actions from './Actions.svelte';
   import { Commentary } from './commentary.svelte';
@@ -22,6 +27,7 @@
   import { holdupOf } from './holdup';
   import HoldupButton from './HoldupButton.svelte';
   import Holdups from './Holdups.svelte';
+  import { idleReason } from './idle';
   import type { Live } from './live.svelte';
   import Menu from './Menu.svelte';
   import Opening from './Opening.svelte';
@@ -69,9 +75,12 @@
   const commentary = new Commentary(() => live);
   const talk = talkIn(untrack(() => live));
   soundTable(() => live);
-  const tip = tipFor(() => (room.settings.practice ? live.prompt : null));
   const near = $derived(live.seat ?? 0);
   const profiles = $derived(room.sheet?.players ?? room.seats);
+  const lesson = tipFor(() => (room.settings.practice ? live.prompt : null));
+  const mustShed = $derived(uselessKinds(view.seats[near].marks).includes(turn.playable[0]) && !turn.asking);
+  const tip = () => (mustShed ? verbQuestion('useless') : lesson());
+  const idle = $derived(idleReason(view, profiles.map(nameOf)));
   const opening = $derived(justDealt && room.phase === 'playing' ? room.opening : null);
   const peeking = $derived(peekingAt === room.deals);
   const showsResult = $derived(!!view.result && !commentary.calls.length && !peeking);
@@ -88,10 +97,21 @@
       ? (view.result?.hands[near] ?? Array(view.seats[near].held).fill(null))
       : view.tiles;
   });
+  /** The room's totals are those of finished hands, and some games pay as they go. */
+  const totals = $derived(
+    room.totals.map(
+      (total, seat) => total + (room.phase === 'playing' && !view.result ? netOf(view.payments, seat) : 0),
+    ),
+  );
+  const bulletin = $derived(
+    peeking ? (view.shown.length ? { kind: 'show' as const } : null) : commentary.bulletin,
+  );
   const handling: Handling = $derived({
     prompt: live.prompt?.[0],
     playable: turn.playable,
-    raised: turn.raised,
+    raised: view.chosen ? withKeys(spell(view.chosen.split(' ')[1] ?? '')) : turn.raised,
+    received:
+      commentary.bulletin?.kind === 'exchange' ? withKeys(commentary.bulletin.got).map(({ key }) => key) : [],
     dimmed: turn.asking?.input === 'hand' ? (face) => !turn.playable.includes(face) : undefined,
     marked: ((live.prompt && live.outlook?.discards) || [])
       .filter(([, mayDeclare]) => mayDeclare || !game?.declares)
@@ -140,7 +160,8 @@
   {near}
   {tiles}
   {handling}
-  totals={room.totals}
+  {totals}
+  {bulletin}
   presence={room.presence}
   deadline={live.deadline}
   open={peeking ? view.result?.hands : undefined}
@@ -183,12 +204,14 @@
   {#snippet notes()}
     {#if isCutOff && !showsResult}
       <Reconnecting hitch={live.hitch} wasIn docked />
-    {:else if turn.doubt || (turn.asking && !turn.raised.length)}
+    {:else if turn.doubt || (turn.showsQuestion && !opening)}
       <Question verb={turn.asking?.id} doubt={turn.doubt} />
     {:else if toast.text && toast.hosted}
       <p class="slip" aria-hidden="true">{toast.text}</p>
     {:else if live.seat === null}
       <p class="slip">{room.asleep ? t.asleep : t.watching}</p>
+    {:else if idle}
+      <p class="slip" role="status">{idle}</p>
     {:else if !opening && !view.result && !live.isAuto}
       <Hints {live} {mustDeclare} raised={turn.raised[0]?.face} instead={tip() ? tipSlip : undefined} />
     {/if}

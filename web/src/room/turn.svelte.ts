@@ -1,11 +1,11 @@
 import { untrack } from 'svelte';
 import { prefs } from '../app/prefs.svelte';
 import type { Verb } from '../protocol/types';
-import type { Held } from '../table/hand';
+import { withKeys, type Picked } from '../table/hand';
 import { spell } from '../tiles/order';
 import type { Live } from './live.svelte';
 import { automaticMove } from './switches';
-import { argumentFor, buttonsOf, impliedVerb, verbOf, type Moves } from './verbs';
+import { argumentFor, buttonsOf, fitTogether, impliedVerb, verbOf, type Moves } from './verbs';
 
 /** A move that is easily regretted, held back until the player says so again. */
 export interface Doubt {
@@ -18,7 +18,7 @@ export interface Doubt {
 
 /** This player's choice in the making. Whatever was open closes when its prompt does. */
 export class Turn {
-  raised = $state.raw<Held[]>([]);
+  raised = $state.raw<Picked[]>([]);
   /** The verb whose button has been pressed, while its tiles are being chosen. */
   pressed = $state<string | null>(null);
   doubt = $state.raw<Doubt | null>(null);
@@ -29,10 +29,13 @@ export class Turn {
     private readonly verbs: () => Verb[],
   ) {
     const promptId = $derived(live().prompt?.[0]);
+    const picksSeveral = $derived(!this.pressed && this.#count > 1);
     $effect(() => {
       // A tile raised while waiting must not go with a single tap once the turn comes.
       void promptId;
       this.cancel();
+      // Of several tiles to pick, the first choice is the server's suggestion.
+      if (picksSeveral) this.raised = withKeys(spell(untrack(() => this.choices[0])));
     });
     $effect(() => {
       const move = automaticMove(this.moves, { autoWin: prefs.autoWin, skipClaims: this.skipClaims });
@@ -67,22 +70,38 @@ export class Turn {
     return this.verb?.input === 'hand' ? this.choices.flatMap(spell) : [];
   }
 
+  /** The question gives way to the hints for a raised tile, but not while several are being picked. */
+  get showsQuestion(): boolean {
+    return !!this.asking && (!this.raised.length || this.#count > 1);
+  }
+
   /** The argument that the raised tiles make, if they make one. */
   get picked(): string | undefined {
     return this.verb?.input === 'hand' ? argumentFor(this.choices, facesOf(this.raised)) : undefined;
   }
 
+  /** How many tiles may be raised at once. */
+  get #count(): number {
+    return this.verb?.input === 'hand' ? this.verb.tiles : 1;
+  }
+
   /** A tap raises a tile. A second plays it, or lowers it if it cannot be played alone. */
-  tap(tile: Held): void {
-    const count = this.verb?.input === 'hand' ? this.verb.tiles : 1;
+  tap(tile: Picked): void {
     const others = this.raised.filter(({ key }) => key !== tile.key);
-    if (others.length === this.raised.length)
-      [this.raised, this.doubt] = [[...others, tile].slice(-count), null];
-    else if (count === 1 && this.picked) this.choose(this.picked);
+    if (others.length === this.raised.length) [this.raised, this.doubt] = [this.#with(tile), null];
+    else if (this.#count === 1 && this.picked) this.choose(this.picked);
     else this.raised = others;
   }
 
-  flick(tile: Held): void {
+  /** The raised tiles with one more. The earliest go down until the rest can be played together. */
+  #with(tile: Picked): Picked[] {
+    if (this.#count === 1) return [tile];
+    const tiles = [...this.raised, tile];
+    while (tiles.length && !fitTogether(this.choices, facesOf(tiles))) tiles.shift();
+    return tiles.length ? tiles : this.raised;
+  }
+
+  flick(tile: Picked): void {
     if (this.verb?.input !== 'hand' || this.verb.tiles > 1) return this.tap(tile);
     [this.raised, this.doubt] = [[tile], null];
     if (this.picked) this.choose(this.picked);
@@ -119,4 +138,4 @@ export class Turn {
   }
 }
 
-const facesOf = (tiles: Held[]) => tiles.map(({ face }) => face ?? '');
+const facesOf = (tiles: Picked[]) => tiles.map(({ face }) => face ?? '');

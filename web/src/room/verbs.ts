@@ -39,6 +39,14 @@ export function buttonsOf(moves: Moves): { id: string; slot: number }[] {
     .sort((one, other) => other.slot - one.slot);
 }
 
+/** Whether one of a verb's arguments names all of these tiles, and perhaps more. */
+export function fitTogether(choices: string[], tiles: string[]): boolean {
+  const copies = (all: string[], kind: string) => all.filter((tile) => tile === kind).length;
+  return choices
+    .map(spell)
+    .some((named) => tiles.every((tile) => copies(named, tile) >= copies(tiles, tile)));
+}
+
 /** The one of a verb's arguments that names just these tiles. */
 export function argumentFor(choices: string[], tiles: string[]): string | undefined {
   return choices.find((choice) => sortTiles(spell(choice)).join() === sortTiles(tiles).join());

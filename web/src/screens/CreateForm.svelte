@@ -31,7 +31,7 @@
   import Page from '../ui/Page.svelte';
   import Switch from '../ui/Switch.svelte';
   import { lastGame, lastSettings, rememberSettings, seatCounts } from './choices';
-  import GameChoice from './GameChoice.svelte';
+  import GameCards from './GameCards.svelte';
   import RuleOptions from './RuleOptions.svelte';
   import SeatsChoice from './SeatsChoice.svelte';
 
@@ -103,7 +103,10 @@
 <Page {title} up={circle?.up} wide>
   <div class="card stack">
     <SeatsChoice {game} bind:options={settings.options} />
-    <GameChoice game={game.id} onchange={changeGame} />
+    <GameCards game={game.id} onchange={changeGame} />
+    {#key game}<RuleOptions {game} bind:options={settings.options} />{/key}
+  </div>
+  <div class="card stack">
     <NameField />
     {@render circle?.fields()}
     <Choice
@@ -124,9 +127,6 @@
       label={clockName}
       help={settings.turn_seconds ? t.clockHelp : t.noClockHelp}
     />
-  </div>
-  <div class="card stack">
-    {#key game}<RuleOptions {game} bind:options={settings.options} />{/key}
   </div>
   <div class="card stack">
     <Choice

@@ -2,7 +2,7 @@ import type { Settings, Sheet } from '../protocol/types';
 import { common, nameOf, spacedCode } from '../texts/common';
 import { pick, signed, texts } from '../texts/define';
 import { describe, gameName } from '../texts/games';
-import { patternName } from '../texts/scores';
+import { patternNames } from '../texts/scores';
 import { fullTime } from '../texts/times';
 import { countsText, playersOfHand, ranking, t } from './figures';
 
@@ -31,7 +31,7 @@ export function handStory(sheet: Sheet, number: number): string {
   const wins = [line, ...(line.later_wins ?? [])].flatMap(({ winner, giver, patterns }) => {
     if (winner === null) return [story.drawn];
     const how = giver === null ? story.selfDraw(names[winner]) : story.fed(names[winner], names[giver]);
-    return patterns.length ? [how, listed(patterns.map(patternName))] : [how];
+    return patterns.length ? [how, listed(patternNames(patterns))] : [how];
   });
   return [...wins, ...(auto.length ? [story.auto(listed(auto.map((seat) => names[seat])))] : [])].join(' · ');
 }

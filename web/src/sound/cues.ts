@@ -13,7 +13,7 @@ export interface Cue {
 /** Only a discard names a tile. `view` is the one after the event. */
 export function cuesFor(event: HandEvent, view: Pick<View, 'seats' | 'shown'>, game: string): Cue[] {
   const ofGame = (seat: number | null, cue: string): Cue => ({ seat, words: [`${game}_${cue}`] });
-  const call = callOf(event);
+  const call = callOf(event, view);
   const called: Cue[] = call ? [{ seat: call.seat, words: [`${game}_${call.call}`, call.call] }] : [];
   switch (event[0]) {
     case 'discard':
@@ -25,8 +25,7 @@ export function cuesFor(event: HandEvent, view: Pick<View, 'seats' | 'shown'>, g
     case 'exchange':
       return event[1] === 0 ? [ofGame(null, 'exchange')] : [];
     case 'end':
-      // Wins in mid-hand were called when they came.
-      if (view.seats.some(({ marks }) => marks.some((mark) => mark.startsWith('won ')))) return [];
+      if (call?.call === 'over') return [];
       return view.shown.length ? [...called, ofGame(event[1].winner, 'shown')] : called;
     default:
       return called;

@@ -175,6 +175,11 @@
     white-space: nowrap;
   }
 
+  /* A game's own mark stays all hand long, so it is quieter. */
+  .marks i:not([data-mark='declared'], [data-mark^='won']) {
+    background: #1f4f8f;
+  }
+
   i.dealer {
     background: #8f5d00;
   }

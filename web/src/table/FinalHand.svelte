@@ -1,6 +1,7 @@
 <!-- @component A seat's tiles as the hand ended, as large as fits a width. A winning tile stands apart. -->
 <script lang="ts">
   import type { Result, View } from '../protocol/types';
+  import { uselessKinds } from '../texts/scores';
   import Meld from '../tiles/Meld.svelte';
   import Tile from '../tiles/Tile.svelte';
   import Tiles from '../tiles/Tiles.svelte';
@@ -22,7 +23,7 @@
 
   const GAP = 0.3;
 
-  const { melds } = $derived(view.seats[seat]);
+  const { melds, marks } = $derived(view.seats[seat]);
   const won = $derived(result.wins.flatMap(({ winner, tile }) => (winner === seat && tile ? [tile] : [])));
   const length = $derived(
     melds.reduce((sum, meld) => sum + meld.tiles.length + GAP, result.hands[seat].length) +
@@ -34,9 +35,9 @@
 <div class={['final', { stacked }]} style:--tile="{tile}px" style:gap="{tile * GAP}px">
   <div class="held">
     {#each melds as meld, place (place)}<Meld {meld} />{/each}
-    <Tiles tiles={inHandOrder(result.hands[seat], view.wild)} />
+    <Tiles tiles={inHandOrder(result.hands[seat], view.wild, uselessKinds(marks))} />
   </div>
-  <div class="won" style:--tile="{(stacked ? widest : tile) * stress}px">
+  <div class="won" style:--tile="{stacked ? Math.min(widest * stress, width / won.length) : tile * stress}px">
     {#each won as tile, place (place)}<Tile {tile} lit />{/each}
   </div>
 </div>

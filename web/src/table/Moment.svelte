@@ -3,13 +3,15 @@
   import type { Profile, Result, View, WinView } from '../protocol/types';
   import { nameOf } from '../texts/common';
   import { pick, texts } from '../texts/define';
-  import { endingName, patternName, paymentText } from '../texts/scores';
+  import { endingName, glossOf, patternNames, paymentText, reasonName } from '../texts/scores';
   import Avatar from '../ui/Avatar.svelte';
   import Points from '../ui/Points.svelte';
   import { mainPayment } from './bill';
+  import { placeWon } from './calls';
   import FinalHand from './FinalHand.svelte';
   import type { Layout } from './layout';
-  import { callName } from './texts';
+  import { callName, listed } from './texts';
+  import TurnedUp from './TurnedUp.svelte';
 
   interface Props {
     view: View;
@@ -22,6 +24,9 @@
   let { view, result, profiles, layout, own }: Props = $props();
 
   const t = texts({
+    place: [(place: string) => `${place}胡`, (place: string) => `#${place}`],
+    best: [(n: number) => `胡了 ${n} 次，最大的：`, (n: number) => `${n} wins. The best:`],
+    also: [(what: string) => `这局还算了：${what}`, (what: string) => `Also paid: ${what}`],
     youWin: ['你胡了！', 'You win!'],
     wins: [
       (names: string[]) => `${names.join('、')} 胡了`,
@@ -33,10 +38,11 @@
   const name = (seat: number) => nameOf(profiles[seat]);
   const winners = $derived([...new Set(result.wins.map(({ winner }) => winner))]);
   const joyful = $derived(own !== null && winners.includes(own));
-  /** Each winner's last win, with the viewer's first. */
+  const winsOf = (seat: number) => result.wins.filter(({ winner }) => winner === seat);
+  /** Each winner's best win, with the viewer's first. */
   const wins = $derived(
     winners
-      .map((seat) => result.wins.filter(({ winner }) => winner === seat).pop()!)
+      .map((seat) => winsOf(seat).reduce((best, win) => (win.multiplier > best.multiplier ? win : best)))
       .sort((one, other) => +(other.winner === own) - +(one.winner === own)),
   );
   /** Winners first, though kongs may have brought another seat more. */
@@ -46,6 +52,16 @@
       .filter((seat) => !winners.includes(seat))
       .sort((one, other) => result.deltas[other] - result.deltas[one]),
   ]);
+  /** The game's own reasons for which points moved, besides the wins. */
+  const otherReasons = $derived(
+    [
+      ...new Set(
+        result.payments.filter(({ tile }) => !view.shown.includes(tile ?? '')).map(({ reason }) => reason),
+      ),
+    ].filter((reason) => glossOf(reason) && !result.wins.some(({ by }) => by === reason)),
+  );
+  /** Where more is told, a sideways screen has less room for the large things. */
+  const isCrowded = $derived(!upright && (wins.length > 1 || view.shown.length + otherReasons.length > 0));
 
   function why(win: WinView): string {
     const payment = mainPayment(result.payments, win);
@@ -54,7 +70,10 @@
   }
 </script>
 
-<div class={['moment', { joyful, upright }]} style:--large="{Math.min(width / 5.4, height / 6.6)}px">
+<div
+  class={['moment', { joyful, upright }]}
+  style:--large="{Math.min(width / 5.4, height / (isCrowded ? 8.6 : 6.6))}px"
+>
   <h2
     id="outcome-title"
     tabindex="-1"
@@ -64,8 +83,12 @@
   </h2>
   {#each wins as win, place (win.winner)}
     <p class="why">
-      {#if wins.length > 1}<span>{name(win.winner)}</span>{/if}
-      {#each win.patterns as pattern (pattern)}<b>{patternName(pattern)}</b>{/each}
+      {#if wins.length > 1}<strong>
+          {t.place(placeWon(view.seats[win.winner].marks) ?? '')}
+          {name(win.winner)}
+        </strong>{/if}
+      {#if winsOf(win.winner).length > 1}<span>{t.best(winsOf(win.winner).length)}</span>{/if}
+      {#each patternNames(win.patterns) as pattern (pattern)}<b>{pattern}</b>{/each}
       <span>{why(win)}</span>
     </p>
     {#if place === 0}
@@ -74,7 +97,7 @@
         {result}
         seat={win.winner}
         width={width - 20 * scale}
-        widest={Math.min(46 * scale, height / (upright ? 17 : 9.6))}
+        widest={Math.min(46 * scale, height / (upright ? 17 : isCrowded ? 13 : 9.6))}
         stress={upright ? 1.6 : 1.35}
         stacked={upright}
       />
@@ -82,6 +105,12 @@
   {:else}
     <p class="why">{endingName(result.by)}</p>
   {/each}
+  {#if view.shown.length}
+    <div style:--tile="{Math.min(width / 10.5, height / 11, 44 * scale)}px">
+      <TurnedUp tiles={view.shown} payments={result.payments} slowly />
+    </div>
+  {/if}
+  {#if otherReasons.length}<p class="note">{t.also(listed(otherReasons.map(reasonName)))}</p>{/if}
   <ol>
     {#each order as seat (seat)}
       <li>
@@ -150,6 +179,10 @@
     padding: 0 0.6em;
     font-size: 1.15em;
     line-height: 1.3;
+  }
+
+  .note {
+    padding: 0 0.6em;
   }
 
   .why b {

@@ -1,15 +1,17 @@
 <!-- @component The near seat's standing tiles. What is painted is what is touched: there are no separate buttons. -->
 <script lang="ts" module>
-  import type { Held } from './hand';
+  import type { Held, Picked } from './hand';
 
   export interface Handling {
     /** The kinds that may be played now. */
     playable?: string[];
-    raised?: Held[];
+    raised?: Picked[];
     dimmed?: (face: string) => boolean;
     /** The kinds that leave the hand ready. */
     marked?: string[];
     advised?: string;
+    /** The keys of tiles that have just come from another seat. */
+    received?: string[];
     /** Changes with each prompt. A touch that began under another plays nothing. */
     prompt?: number;
     ontap?: (tile: Held) => void;
@@ -33,7 +35,15 @@
 
   const FLICK = 28;
 
-  const { playable = [], raised = [], marked = [], dimmed, advised, prompt } = $derived(handling);
+  const {
+    playable = [],
+    raised = [],
+    marked = [],
+    received = [],
+    dimmed,
+    advised,
+    prompt,
+  } = $derived(handling);
   const isWild = wildTest();
   /** Tiles are drawn in a box of 62 by 93 around their middle. */
   const unit = $derived(area.tile / 62);
@@ -80,7 +90,10 @@
     {const { key, face, spot } = $derived(tile)}
     {const isRaised = $derived(raised.some((each) => each.key === key))}
     <g
-      class={['tile', { back: !face, advised: face === advised, dimmed: face && dimmed?.(face) }]}
+      class={[
+        'tile',
+        { back: !face, advised: face === advised || received.includes(key), dimmed: face && dimmed?.(face) },
+      ]}
       role="button"
       tabindex={face ? 0 : -1}
       aria-label={label(tile)}

@@ -4,12 +4,16 @@
   import type { Profile, Result, View } from '../protocol/types';
   import { common, nameOf } from '../texts/common';
   import { pick } from '../texts/define';
-  import { patternName, paymentText } from '../texts/scores';
+  import { markName, patternNames, paymentText } from '../texts/scores';
   import Avatar from '../ui/Avatar.svelte';
   import Points from '../ui/Points.svelte';
   import { billOf, type BillLine } from './bill';
+  import { placeWon } from './calls';
   import FinalHand from './FinalHand.svelte';
+  import Glossary from './Glossary.svelte';
   import { FINGER, type Layout } from './layout';
+  import { listed } from './texts';
+  import TurnedUp from './TurnedUp.svelte';
 
   let {
     view,
@@ -25,51 +29,72 @@
   const order = $derived(
     view.seats.map((_, step) => ((result.winner ?? view.dealer) + step) % view.seats.length),
   );
-  const patternsOf = (seat: number) =>
-    new Set(result.wins.flatMap(({ winner, patterns }) => (winner === seat ? patterns : [])));
+  const terms = $derived([
+    ...result.wins.flatMap(({ patterns }) => patterns),
+    ...result.payments.map(({ reason }) => reason),
+  ]);
+
+  /** The seat's own marks, its place among the winners, and the patterns of each win. */
+  function labelsOf(seat: number): Set<string> {
+    const { marks } = view.seats[seat];
+    const place = placeWon(marks);
+    const labels = [
+      ...marks.map(markName),
+      place ? pick([`第 ${place} 个胡`, `Winner #${place}`]) : '',
+      ...result.wins.map(({ winner, patterns }) => (winner === seat ? listed(patternNames(patterns)) : '')),
+    ];
+    return new Set(labels.filter(Boolean));
+  }
 
   function parties({ others, points }: BillLine): string {
-    const names = [...new Set(others)].map((seat) => nameOf(profiles[seat])).join(pick(['、', ', ']));
+    const names = listed(
+      [...new Set(others)].map((seat) => {
+        const count = others.filter((other) => other === seat).length;
+        return nameOf(profiles[seat]) + (count > 1 ? pick([`（${count} 次）`, ` (${count} times)`]) : '');
+      }),
+    );
     return pick(points > 0 ? [`${names}给`, `from ${names}`] : [`给${names}`, `to ${names}`]);
   }
 </script>
 
 <h2 id="outcome-title" class="unseen">{pick(['各家的牌和算分', 'Hands and payments'])}</h2>
-<ol
-  class={['reckoning', { upright }]}
-  style:width="{width}px"
-  style:padding={upright ? `${corner}px 0 0` : `0 0 0 ${corner}px`}
->
-  {#each order as seat (seat)}
-    <li data-back={profiles[seat]?.looks?.back ?? ''}>
-      <div class="who row">
-        <Avatar profile={profiles[seat]} />
-        <Named profile={profiles[seat]} />
-        {#if seat === view.dealer}<small role="img" aria-label={common.dealer}>
-            {pick(['庄', 'D'])}
-          </small>{/if}
-      </div>
-      <div class="hand">
-        <FinalHand
-          {view}
-          {result}
-          {seat}
-          width={upright ? width : width - 200 * scale}
-          widest={(upright ? 34 : 28) * scale}
-        />
-      </div>
-      <ul>
-        {#each patternsOf(seat) as pattern (pattern)}<li class="pattern">{patternName(pattern)}</li>{/each}
-        {#each billOf(result.payments, seat) as line, place (place)}
-          <li class="line">
-            <span>{paymentText(line.payment)} · {parties(line)}</span><Points points={line.points} />
-          </li>
-        {/each}
-      </ul>
-      <div class="delta"><Points points={result.deltas[seat]} /></div>
-    </li>
-  {/each}
-</ol>
+<div class="sheet" style:width="{width}px" style:padding={upright ? `${corner}px 0 0` : `0 0 0 ${corner}px`}>
+  <ol class={['reckoning', { upright }]}>
+    {#each order as seat (seat)}
+      <li data-back={profiles[seat]?.looks?.back ?? ''}>
+        <div class="who row">
+          <Avatar profile={profiles[seat]} />
+          <Named profile={profiles[seat]} />
+          {#if seat === view.dealer}<small role="img" aria-label={common.dealer}>
+              {pick(['庄', 'D'])}
+            </small>{/if}
+        </div>
+        <div class="hand">
+          <FinalHand
+            {view}
+            {result}
+            {seat}
+            width={upright ? width : width - 200 * scale}
+            widest={(upright ? 34 : 28) * scale}
+          />
+        </div>
+        <ul>
+          {#each labelsOf(seat) as label (label)}<li class="pattern">{label}</li>{/each}
+          {#each billOf(result.payments, seat) as line, place (place)}
+            <li class="line">
+              <span>{paymentText(line.payment)} · {parties(line)}</span><Points points={line.points} />
+            </li>
+          {/each}
+        </ul>
+        <div class="delta"><Points points={result.deltas[seat]} /></div>
+      </li>
+    {/each}
+  </ol>
+  {#if view.shown.length}<div class="shown">
+      <TurnedUp tiles={view.shown} payments={result.payments} />
+    </div>{/if}
+  <Glossary ids={terms} />
+</div>
 
 <style>
   ol,
@@ -78,9 +103,14 @@
     list-style: none;
   }
 
-  ol {
+  .sheet {
     box-sizing: content-box;
     margin: auto;
+  }
+
+  .shown {
+    --tile: calc(var(--unit) * 28);
+    margin-top: 0.6em;
   }
 
   ol > li {

@@ -1,11 +1,13 @@
-<!-- @component The wild kinds, and the tiles that are turned up for the whole table. -->
+<!-- @component The wild kinds, the face-up kong tiles, and whatever else stays in reach beside the cloth. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { View } from '../protocol/types';
   import Tiles from '../tiles/Tiles.svelte';
   import { placed, type Box } from './box';
   import { t, wildName } from './texts';
 
-  let { view, area, lit }: { view: View; area: Box; lit: string | null } = $props();
+  let { view, area, lit, children }: { view: View; area: Box; lit: string | null; children: Snippet } =
+    $props();
 
   const CAPTION = 17;
 
@@ -13,7 +15,6 @@
     [
       { id: 'wild-kinds', name: wildName(), tiles: view.wild },
       { id: 'face-up', name: t.faceUp, tiles: view.face_up },
-      { id: 'shown', name: t.shown, tiles: view.shown },
     ].filter(({ tiles }) => tiles.length),
   );
   const count = $derived(groups.reduce((sum, { tiles }) => sum + tiles.length, 0));
@@ -31,6 +32,7 @@
       <span aria-hidden="true">{name}</span><Tiles {tiles} {lit} />
     </div>
   {/each}
+  {@render children()}
 </div>
 
 <style>

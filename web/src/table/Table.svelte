@@ -4,13 +4,17 @@
   import { account } from '../app/account.svelte';
   import { prefs } from '../app/prefs.svelte';
   import type { Profile, RoomView, View } from '../protocol/types';
+  import { uselessKinds } from '../texts/scores';
   import { markWild } from '../tiles/wild';
   import Badge from './Badge.svelte';
   import { placed } from './box';
+  import type { Bulletin } from './bulletin';
+  import BulletinBoard from './BulletinBoard.svelte';
   import CallOut from './CallOut.svelte';
   import type { Call } from './calls';
   import Dial from './Dial.svelte';
   import { layOut, shrinkage, sideOf, type Layout } from './layout';
+  import Ledger from './Ledger.svelte';
   import type { Handling } from './OwnTiles.svelte';
   import { planOf } from './plan';
   import Rim from './Rim.svelte';
@@ -27,8 +31,6 @@
     /** The seat drawn nearest, and the tiles that stand before it. */
     near: number;
     tiles: (string | null)[];
-    /** Kinds that are sorted last. */
-    useless?: string[];
     handling?: Handling;
     totals?: number[];
     presence?: RoomView['presence'];
@@ -36,6 +38,7 @@
     /** Every seat's concealed tiles, where they may be shown. */
     open?: string[][];
     calls: Call[];
+    bulletin?: Bulletin | null;
     /** Something lies over the whole table, whose controls are then out of a keyboard's way too. */
     covered?: boolean;
     bar: Snippet;
@@ -53,13 +56,13 @@
     profiles,
     near,
     tiles,
-    useless,
     handling = {},
     totals,
     presence,
     deadline = null,
     open,
     calls,
+    bulletin,
     covered = false,
     ...parts
   }: Props = $props();
@@ -83,7 +86,12 @@
       sides.includes(side) ? (sides.indexOf(side) + seats - view.dealer) % seats : undefined,
     ),
   );
-  const lit = $derived(handling.raised?.[0]?.face ?? null);
+  const lit = $derived(handling.raised?.length === 1 ? handling.raised[0].face : null);
+  const useless = steady(() => uselessKinds(view.seats[near].marks));
+  const dimmed = $derived(handling.dimmed ?? ((face: string) => useless().includes(face)));
+  /** While all choose at once, it is nobody's turn. */
+  const turn = $derived(view.choosing.length ? null : view.turn);
+  const isAwaited = (seat: number) => seat === turn || view.choosing.includes(seat);
 
   markWild(steady(() => view.wild));
   $effect(turnPage);
@@ -116,19 +124,21 @@
         style:--text-zoom={textZoom}
       >
         <Rim {layout} cloth={plan.cloth} tile={plan.tile} />
-        <div class={['footlight', { on: view.turn === near }]} style:top="{layout.hand.y + 1}px"></div>
+        <div class={['footlight', { on: isAwaited(near) }]} style:top="{layout.hand.y + 1}px"></div>
         <header class="bar" style={placed(layout.bar)}>
           {@render parts.bar()}
           {#if !layout.tools}{@render parts.tools()}{/if}
           {@render turnButton()}
         </header>
         {#if layout.tools}<div class="tools" style={placed(layout.tools)}>{@render parts.tools()}</div>{/if}
-        <Showcase {view} area={layout.showcase} {lit} />
+        <Showcase {view} area={layout.showcase} {lit}>
+          {#if view.payments.length && !view.result}<Ledger payments={view.payments} {profiles} />{/if}
+        </Showcase>
         <Dial
           {plan}
           camera={layout.camera}
           {winds}
-          lit={view.turn === null ? null : sides[view.turn]}
+          lit={turn === null ? null : sides[turn]}
           {deadline}
           left={view.draws_left}
         />
@@ -150,7 +160,7 @@
               total={totals?.[seat]}
               presence={presence?.[seat]}
               dealer={seat === view.dealer}
-              onTurn={seat === view.turn}
+              onTurn={isAwaited(seat)}
               {marks}
               {tall}
             />
@@ -164,12 +174,12 @@
             drawn: view.drawn,
             melds: view.seats[near].melds.length,
             wild: view.wild,
-            useless,
+            useless: useless(),
           }}
           {profiles}
           {sides}
           {lit}
-          {handling}
+          handling={{ ...handling, dimmed }}
         />
         <div
           class="dock"
@@ -182,6 +192,9 @@
           <div class="notes">{@render parts.notes()}</div>
           <div class="strip">{@render parts.strip()}</div>
         </div>
+        {#if bulletin && !covered}
+          {#key bulletin}<BulletinBoard {bulletin} {view} {profiles} {sides} area={layout.field} />{/key}
+        {/if}
         {#each calls as call (call)}
           {#if call.seat !== null}<CallOut call={call.call} area={layout.badges[sides[call.seat]]} />{/if}
         {/each}

@@ -1,4 +1,4 @@
-import type { HandEvent, WinView } from '../protocol/types';
+import type { HandEvent, View, WinView } from '../protocol/types';
 
 export interface Call {
   /** Null for what happens to the whole table. */
@@ -8,8 +8,14 @@ export interface Call {
 
 const winCall = ({ winner, by }: WinView): Call => ({ seat: winner, call: by === 'self_draw' ? by : 'win' });
 
-/** What would be called out at a real table. An added kong is called when it is offered. */
-export function callOf(event: HandEvent): Call | null {
+/** A seat's place in the order of winning, in a game where play goes on after a win. */
+export const placeWon = (marks: string[]) => marks.find((mark) => mark.startsWith('won '))?.slice(4);
+
+/**
+ * What would be called out at a real table. An added kong is called when it is offered.
+ * With the view after the event, a win that was called in mid-hand is not called again at the end.
+ */
+export function callOf(event: HandEvent, view?: Pick<View, 'seats'> | null): Call | null {
   switch (event[0]) {
     case 'declare':
       return { seat: event[1], call: 'ready' };
@@ -23,6 +29,7 @@ export function callOf(event: HandEvent): Call | null {
       return winCall(event[1]);
     case 'end': {
       const { wins } = event[1];
+      if (view?.seats.some(({ marks }) => placeWon(marks))) return { seat: null, call: 'over' };
       return wins.length ? winCall(wins[wins.length - 1]) : { seat: null, call: 'drawn' };
     }
     default:

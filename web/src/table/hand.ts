@@ -3,9 +3,12 @@
 import { box, type Box } from './box';
 import { DRAWN_GAP, STANDING, type HandArea } from './layout';
 
-export interface Held {
+export interface Picked {
   key: string;
   face: string | null;
+}
+
+export interface Held extends Picked {
   isDrawn: boolean;
   spot: Box;
 }
@@ -29,6 +32,10 @@ export function inHandOrder<Face extends string | null>(
   const rank = (tile: Face) => (wild.includes(tile ?? '') ? 0 : useless.includes(tile ?? '') ? 2 : 1);
   return [...tiles].sort((one, other) => rank(one) - rank(other));
 }
+
+/** Tiles in order, each with its key in a hand: its kind, and which copy it is. */
+export const withKeys = (faces: (string | null)[]): Picked[] =>
+  faces.map((face, place) => ({ key: `own ${face} ${place - faces.indexOf(face)}`, face }));
 
 /** The places of the first row that melds take. */
 export const meldPlaces = (area: HandArea, melds: number) => Math.min(3 * melds, area.columns);
@@ -57,10 +64,7 @@ function rowLengths(faces: (string | null)[], capacities: number[]): number[] {
 
 export function arrange({ tiles, drawn, melds, wild, useless }: Holding, area: HandArea): Held[] {
   const { tile, columns, rows, lift } = area;
-  const keyed = inHandOrder(tiles, wild, useless).map((face, place, all) => ({
-    key: `own ${face} ${place - all.indexOf(face)}`,
-    face,
-  }));
+  const keyed = withKeys(inHandOrder(tiles, wild, useless));
   const drawnAt = drawn ? keyed.map(({ face }) => face).lastIndexOf(drawn) : -1;
   const last = drawnAt < 0 ? [] : keyed.splice(drawnAt, 1);
   // The last place is kept for the next draw, so that no tile moves when it comes.

@@ -1,4 +1,4 @@
-import { byId, texts } from '../texts/define';
+import { byId, pick, texts } from '../texts/define';
 import { markName, verbName } from '../texts/scores';
 
 export const t = texts({
@@ -6,6 +6,7 @@ export const t = texts({
   leftShort: ['余', 'left'],
   faceUp: ['翻杠', 'Kong'],
   shown: ['翻开', 'Shown'],
+  hit: ['中', '✓'],
   wild: ['万能牌', 'Wild'],
   declared: ['听', 'Ready'],
   away: ['离线', 'Away'],
@@ -32,10 +33,15 @@ const commonCall = byId({
   ready: ['报听', 'Declare'],
   discard: ['打', 'Discard'],
   take: ['拿', 'Take'],
+  over: ['本局结束', 'The hand is over'],
   drawn: ['流局', 'Draw'],
 });
 
 /** A verb or a call, in the open game's word for it if it has one. */
 export const callName = (id: string) => verbName(id) || commonCall(id);
+
+export const listed = (words: string[]) => words.join(pick(['、', ', ']));
+
+export const shownName = () => markName('shown') || t.shown;
 
 export const wildName = () => markName('wild') || t.wild;

@@ -1,3 +1,4 @@
+import { kindsOf } from '../parts/kinds';
 import { choice, passedWin, sharedPatterns, toggle } from '../parts/options';
 import type { GameTexts } from '../shape';
 
@@ -12,10 +13,6 @@ const horses = (n: number) =>
   );
 
 export default {
-  blurb: [
-    '湖南玩法：红中当万能牌，只能自摸，胡了再扎码。',
-    'From Hunan: Red Dragons are wild. Win by self-draw, then turn up horses.',
-  ],
   options: {
     horses: {
       name: ['扎码', 'Horses'],
@@ -71,4 +68,5 @@ export default {
   },
   questions: { late: ['不是刚摸到就杠的（不算分）', 'Its tile was not just drawn (it scores nothing)'] },
   marks: { wild: ['赖子', 'Wild'], shown: ['扎码', 'Horses'] },
+  tally: () => ({ kinds: [...['m', 'p', 's'].flatMap(kindsOf), '7z'], feeder: true, noDealer: true }),
 } satisfies GameTexts;

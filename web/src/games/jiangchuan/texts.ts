@@ -19,10 +19,6 @@ const kongPoints = (n: number) =>
   );
 
 export default {
-  blurb: [
-    '云南玩法：能吃能碰，杠后翻两张任选，杠上开花。',
-    'From Yunnan: chows, two face-up kong tiles, and kong flowers.',
-  ],
   skipClaims: ['自动不吃不碰', 'Skip chows and pungs'],
   options: {
     payment: {

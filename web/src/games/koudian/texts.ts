@@ -10,10 +10,6 @@ const readyMin = (n: number) =>
   );
 
 export default {
-  blurb: [
-    '山西玩法：不能吃，先报听再胡，胡几点算几分。',
-    'From Shanxi: no chows. Declare first, and win the tile’s value.',
-  ],
   presets: {
     standard: ['3点报听', 'Declare on 3'],
     common: ['6点报听带七对', 'Declare on 6, seven pairs'],

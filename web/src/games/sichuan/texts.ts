@@ -1,12 +1,9 @@
+import { kindsOf } from '../parts/kinds';
 import { sharedPatterns } from '../parts/options';
 import type { GameTexts } from '../shape';
-import { options } from './options';
+import { hasVoids, options } from './options';
 
 export default {
-  blurb: [
-    '四川玩法：换三张、定缺，一家胡了，其他人接着打。',
-    'From Sichuan: swap three, drop a suit, and play on after a win.',
-  ],
   presets: {
     standard: ['血战到底', 'Bloody battle'],
     xueliu: ['血流成河', 'River of blood'],
@@ -86,19 +83,26 @@ export default {
   },
   verbs: { swap: ['换三张', 'Swap'], void: ['定缺', 'Void'] },
   questions: {
-    swap: ['换三张：选三张同花色的牌', 'Pick three tiles of one suit to pass on'],
+    swap: ['选三张同花色的牌换出去', 'Pick three tiles of one suit to pass on'],
     void: ['定缺：选一门不要的', 'Pick a suit to do without'],
+    useless: ['先把缺门的牌打完', 'Discard your void suit first'],
     after_givers_kong: ['他刚杠完（杠上炮）', 'Straight after that player’s kong'],
     last_tile: ['牌墙已摸完（海底）', 'The wall was empty'],
-    out: ['已经胡了下场', 'has won and left'],
+    out: ['已经胡了，不用给', 'has won and left'],
   },
-  marks: { 'void m': ['缺万', 'No 万'], 'void p': ['缺筒', 'No ●'], 'void s': ['缺条', 'No ‖'] },
+  marks: { 'void m': ['缺万', 'No chars'], 'void p': ['缺筒', 'No dots'], 'void s': ['缺条', 'No bams'] },
   useless(marks) {
     const suit = marks.find((mark) => mark.startsWith('void '))?.slice(-1);
-    return suit ? [...'123456789'].map((number) => number + suit) : [];
+    return suit ? kindsOf(suit) : [];
   },
-  tallyNote: [
-    '这里只算这一次胡牌。刮风下雨在杠的时候已经给过，不再算。',
-    'This is the win alone. Kongs were paid when they were made.',
-  ],
+  tally: (options) => ({
+    kinds: (hasVoids(options) ? ['m', 'p', 's'] : ['p', 's']).flatMap(kindsOf),
+    feeder: true,
+    leaving: options.mode === 'xuezhan',
+    noDealer: !options.heavenly,
+    winAlone: [
+      '这里只算这一次胡牌。刮风下雨在杠的时候已经给过，不再算。',
+      'This is the win alone. Kongs were paid when they were made.',
+    ],
+  }),
 } satisfies GameTexts;
