@@ -31,6 +31,10 @@ BaseAudioContext.prototype.decodeAudioData = function (file) {
 };
 """
 
+SEND_CLIP = """(bytes) => fetch(
+  `/api/rooms/${location.pathname.slice(-6)}/clips`, { method: 'POST', body: new Uint8Array(bytes) }
+).then(() => null)"""
+
 
 def listen(player):
     """Reloads, so that the page has not been tapped."""
@@ -49,15 +53,23 @@ def hears(player, word=None, voice="male"):
     player.page.evaluate("played.length = 0")
 
 
-def test_moves_are_spoken_after_a_first_tap_from_one_download_until_sound_is_switched_off(serve, seated):
+def test_nothing_sounds_before_a_tap_or_with_sound_off_but_a_missed_clip_can_be_played(serve, seated):
     dealer, friend = seated(serve(rig={"hands": ["567z", "1234z"]}))
     listen(friend)
+    clip = [250, 6] * 2000
+    dealer.page.evaluate(SEND_CLIP, clip)
     dealer.discard("7z")
-    expect(friend.page.locator("[data-playable], [data-verb]").first).to_be_attached()
+    expect(friend.tile("1z")).to_have_attribute("data-playable", "true")
+    expect(friend.button("聊天").get_by_role("img", name="还没听")).to_be_visible()
     assert friend.page.evaluate("[played, vibrated]") == [[], []]
     friend.discard("1z")
     hears(friend, "1z")
     assert len([url for url in friend.fetched if url.endswith(".mp3")]) == 1
+    dealer.page.evaluate(SEND_CLIP, clip)
+    hears(friend)
+    friend.page.locator(".bubbles [aria-pressed=false]").tap()
+    hears(friend)
+
     friend.tap("菜单")
     friend.page.get_by_text("音量、报牌和家乡话").tap()
     friend.choose("谁来报牌", "女声")
@@ -69,44 +81,17 @@ def test_moves_are_spoken_after_a_first_tap_from_one_download_until_sound_is_swi
     play_until([dealer, friend], lambda: len(friend.tiles_in(".river")) > thrown or friend.has_result())
     assert friend.page.evaluate("played") == []
 
-
-def test_a_turn_vibrates_once_and_its_last_seconds_warn(serve, seated):
-    server = serve(rig={"hands": ["567z", "1234z"]}, pace=QUICK | {"second": 10_000})
-    dealer, friend = seated(server, 出牌时间="30 秒")
-    friend.page.clock.install()
-    listen(friend)
-    friend.tap("菜单", "关闭")
-    dealer.discard("7z")
-    friend.page.wait_for_function("() => vibrated.length")
-    assert friend.page.evaluate("played.length = 0, vibrated") == [1]
-    friend.page.clock.fast_forward(300_000)
-    assert friend.page.evaluate("[vibrated, played.length]") == [[1, 3], 5]
+    friend.tap("菜单", "首页")
+    friend.page.go_back()
+    friend.tap("聊天")
+    friend.page.locator(".history").get_by_role("img", name="还没听").tap()
+    hears(friend)
+    expect(friend.page.get_by_role("img", name="还没听")).to_have_count(0)
 
 
-def test_a_clip_that_came_before_the_first_tap_is_played_from_its_bubble_and_the_history(serve, seated):
-    host, friend = seated(serve(), how=WITH_MICROPHONE)
-    listen(host)
-    code = friend.page.url[-6:]
-    friend.page.request.post(f"{friend.base}/api/rooms/{code}/clips", data=bytes([250, 6]) * 2000)
-    expect(host.button("聊天").get_by_role("img", name="还没听")).to_be_visible()
-    assert host.page.evaluate("played") == []
-    host.tap("语音 1 秒")
-    hears(host)
-    expect(host.page.get_by_role("img", name="还没听")).to_have_count(0)
-    host.tap("菜单")
-    host.page.get_by_role("switch", name="声音").uncheck()
-    host.tap("首页")
-    host.page.go_back()
-    host.tap("聊天")
-    host.page.locator(".history").get_by_role("button", name="语音 1 秒").tap()
-    hears(host)
-
-
-def test_a_players_own_recordings_speak_her_moves_until_she_is_muted_or_they_are_removed(
-    serve, seated, phone
-):
-    server = serve(rig={"hands": ["567z", "1234z"], "front": "19m19p19s"})
-    dealer, friend = seated(server, how=WITH_MICROPHONE)
+def test_a_turn_is_felt_and_own_recordings_speak_until_they_are_muted_or_removed(serve, seated, phone):
+    server = serve(rig={"hands": ["567z", "1234z"], "front": "19m19p19s"}, pace=QUICK | {"second": 10_000})
+    dealer, friend = seated(server, how=WITH_MICROPHONE, 出牌时间="30 秒")
     dealer.open("/voice").tap("发财", "录音")
     dealer.sees("录好了")
     dealer.tap("下一句", "录音")
@@ -114,11 +99,17 @@ def test_a_players_own_recordings_speak_her_moves_until_she_is_muted_or_they_are
     assert dealer.violations() == {}
     dealer.page.go_back()
     dealer.reach_table()
+    friend.page.clock.install()
     with friend.page.expect_event("requestfinished", lambda request: "/api/voices/" in request.url):
         listen(friend)
     friend.tap("菜单", "关闭")
     dealer.discard("7z")
     hears(friend)
+    friend.page.wait_for_function("() => vibrated.length")
+    assert friend.page.evaluate("played.length = 0, vibrated") == [1]
+    friend.page.clock.fast_forward(300_000)
+    assert friend.page.evaluate("[vibrated, played.length]") == [[1, 3], 5]
+
     friend.discard("1z")
     dealer.discard("5z")
     hears(friend, "5z")

@@ -1,4 +1,4 @@
-<!-- @component What the server keeps, in plain words. `docs/hosting.md` says the same to the operator. -->
+<!-- @component What the server keeps, in plain words. `docs/host/privacy.md` says the same to the operator. -->
 <script lang="ts">
   import { texts } from '../texts/define';
 

@@ -91,6 +91,10 @@ export const GUIDE: { title: Pair; steps: Pair[] }[] = [
         'The table’s talk button sends emoji and text, or your voice while you hold it.',
       ],
       [
+        '想用家乡话报牌，在“我的账号”里点“录我的家乡话”。音量也在那里调。',
+        'To have your moves called in your own dialect, tap “Record my own voice” under “My account”. The volumes are there too.',
+      ],
+      [
         '打完后点“存成图片”，长按图片就能发到群里。以前的牌局在“我的战绩”里，还能看回放。',
         'After a match, tap “Save as a picture”, then press and hold it to send it. Earlier matches and their replays are under “My matches”.',
       ],

@@ -3,7 +3,6 @@
   import { untrack, type Snippet } from 'svelte';
   import { prefs } from '../app/prefs.svelte';
   import type { Profile, Replay } from '../protocol/types';
-  import { unlockSound } from '../sound/output';
   import { loadShipped } from '../sound/shipped';
   import { announce } from '../sound/speech';
   import { bulletinOf } from '../table/bulletin';
@@ -86,8 +85,6 @@
     return () => clearTimeout(timer);
   });
 </script>
-
-<svelte:document onclick={unlockSound} />
 
 <Table
   {view}

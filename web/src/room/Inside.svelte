@@ -7,7 +7,6 @@
   import OutOfCards from '../cards/OutOfCards.svelte';
   import { announceWarnings, sharePosition } from '../near/sharing.svelte';
   import type { Invitation } from '../protocol/types';
-  import { unlockSound } from '../sound/output';
   import { common } from '../texts/common';
   import { texts } from '../texts/define';
   import { refusalText } from '../texts/refusals';
@@ -72,8 +71,6 @@
   announceWarnings(live);
   onDestroy(() => following.stepAway(live));
 </script>
-
-<svelte:document onclick={unlockSound} onkeydown={unlockSound} />
 
 {#if live.ended}
   <Page title={common.name}>

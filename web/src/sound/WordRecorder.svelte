@@ -9,7 +9,6 @@
   import { texts } from '../texts/define';
   import Tile from '../tiles/Tile.svelte';
   import Icon from '../ui/Icon.svelte';
-  import { unlockSound } from './output';
   import type { Voice } from './recorded';
   import { trimToWord } from './trim';
   import type { Word } from './vocabulary';
@@ -68,7 +67,6 @@
   async function record() {
     if (stage) return;
     [stage, trouble] = ['opening', ''];
-    unlockSound();
     stopPlaying();
     try {
       const clip = await capture();

@@ -10,11 +10,14 @@ const WAKING = 1000;
 let context: AudioContext | undefined;
 
 /** Browsers let sound start only from a tap or a key. */
-export function unlockSound(): void {
+function unlockSound(): void {
   if (!window.AudioContext) return;
   context ??= new AudioContext();
   if (context.state !== 'running') context.resume().catch(() => undefined);
 }
+
+// On every screen, since the tap that takes a seat may be the last before the player's first turn.
+for (const type of ['click', 'keydown']) document.addEventListener(type, unlockSound, true);
 
 export const wasTapped = () => !!context;
 
