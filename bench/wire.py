@@ -85,7 +85,7 @@ def slow_network(browser, server):
     with Relay(server.port) as fast, Relay(server.port, 400_000, round_trip=0.4) as slow:
         (_, baseline), (phone, seconds) = seconds_to_home(fast), seconds_to_home(slow)
         print(f"Home screen at 400 kbit/s and 400 ms: {seconds:.1f} s, against {baseline:.1f} s unthrottled")
-        phone.tap(GAMES[0])
+        phone.tap("练一练", GAMES[0])
         play_hand(phone)
         print(
             f"A whole hand played there: {phone.page.locator('[data-verdict]').get_attribute('data-verdict')}"

@@ -42,7 +42,7 @@ def test_a_newcomer_needs_a_link_and_then_only_a_name(serve, phone, monkeypatch)
 
     operator.tap("换一个", "确定换一个")
     expect(operator.page.locator("output")).not_to_have_text(link)
-    stranger.open(link[link.index("/i/") :]).tap("江川麻将")
+    stranger.open(link[link.index("/i/") :]).tap("练一练", "江川麻将")
     stranger.sees("这个邀请已经失效了")
     stranger.join("老李", host.page.url[-6:])
 
@@ -53,7 +53,7 @@ def test_a_player_whose_first_read_fails_is_not_taken_for_a_newcomer(server, pho
     ann.open().sees("连不上服务器")
     expect(ann.page.get_by_label("你的昵称")).to_have_count(0)
     ann.page.unroute("**/api/me")
-    ann.tap("江川麻将")
+    ann.tap("练一练", "江川麻将")
     ann.reach_table()
     ann.open().sees("阿芳")
 

@@ -22,7 +22,8 @@ def test_an_invitation_is_copied_on_plain_http_and_the_form_remembers(serve, pho
     assert all(part in message for part in ("山西抠点", "6 点报听", "过手胡", f"{host.base}/r/{code}"))
     assert host.page.get_by_alt_text("二维码").evaluate("(image) => image.decode().then(() => true)")
 
-    friend.open().page.get_by_label("房号或圈号").fill(f"{code[:3]} {code[3:]}")
+    friend.open().tap("加入房间")
+    friend.page.get_by_label("房号或圈号").fill(f"{code[:3]} {code[3:]}")
     friend.tap("加入")
     friend.sees("<i>阿芳</i>")
     friend.page.get_by_label("你的昵称").fill("老李")

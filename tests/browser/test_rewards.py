@@ -122,7 +122,7 @@ def test_a_newcomer_checks_in_and_takes_the_challenge_once_a_day(serve, phone):
     player.choose("玩法", "山西抠点")
     player.tap("开始挑战")
     player.reach_table()
-    player.tap("菜单", "放弃挑战", "接着打", "菜单", "首页", "江川麻将")
+    player.tap("菜单", "放弃挑战", "接着打", "菜单", "首页", "练一练", "江川麻将")
     player.sees("你还有一桌没打完")
     player.tap("回到你的牌桌", "菜单", "放弃挑战", "确定放弃")
     player.sees("今天的挑战已放弃")

@@ -104,7 +104,7 @@ def test_a_tap_lights_the_copies_and_a_flick_discards(serve, seated):
 
 def test_no_tile_passes_over_another_as_the_hand_is_dealt(serve, phone):
     player = phone(serve(), reduced_motion="no-preference").open()
-    player.tap("江川麻将")
+    player.tap("练一练", "江川麻将")
     seen = player.page.evaluate(WATCH_THE_DEAL)
     assert seen["frames"] > 0
     assert seen["strangers"] == []
@@ -147,7 +147,7 @@ def test_a_turned_table_is_wide_takes_a_flick_toward_its_top_and_outlasts_a_relo
 
 def test_a_practice_hand_with_tips_and_advice_is_won_by_keyboard(serve, phone):
     player = phone(serve(rig=READY), locale="en-GB").open()
-    player.tap("Jiangchuan")
+    player.tap("Practise", "Jiangchuan")
     player.reach_table()
     player.sees("Tap a tile to raise it")
     player.tap("Hint")

@@ -1,7 +1,7 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 
 /** A screen of one column: whichever control is last in `screen` and covers a height is on top there. */
-let screen, listeners, appear;
+let screen, listeners, appear, hitTests;
 
 class Control {
   constructor(textContent, top = 0) {
@@ -10,6 +10,7 @@ class Control {
   closest = () => this;
   matches = (selector) => selector.startsWith('button');
   querySelectorAll = () => [];
+  getBoundingClientRect = () => ({ left: -50, right: 50, top: this.top, bottom: this.top + 50 });
   setAttribute = () => (this.settling = true);
   removeAttribute = () => (this.settling = false);
 }
@@ -31,10 +32,10 @@ beforeEach(async () => {
   vi.useFakeTimers().clearAllTimers();
   vi.stubGlobal('performance', { now: () => Date.now() });
   vi.resetModules();
-  listeners = {};
+  [listeners, hitTests] = [{}, 0];
   vi.stubGlobal('Element', Control);
   vi.stubGlobal('document', {
-    elementFromPoint: (_, y) => at(y),
+    elementFromPoint: (_, y) => (hitTests++, at(y)),
     querySelectorAll: () => screen.filter(({ settling }) => settling),
   });
   vi.stubGlobal('addEventListener', (type, listener) => (listeners[type] = listener));
@@ -46,6 +47,7 @@ beforeEach(async () => {
         appear = (control) => (screen.push(control), callback([{ addedNodes: [control] }]));
       }
       observe() {}
+      disconnect() {}
     },
   );
   (await import('./taps')).guardTaps();
@@ -106,4 +108,25 @@ test('a control that appears unasked ignores a finger that was on its way, but n
   expect(vote.clicks).toBe(1);
   tap();
   expect(vote.clicks).toBe(2);
+});
+
+test('no hit test delays a tap in the middle of a control, and a still page is looked at once', () => {
+  screen = [new Control('5 dots')];
+  tap();
+  tap();
+  vi.advanceTimersByTime(20);
+  expect(hitTests).toBe(0);
+  vi.advanceTimersByTime(600);
+  expect(hitTests).toBe(9);
+});
+
+test('a control that scrolls under the finger lets taps through it', () => {
+  const other = new Control('No', 50);
+  screen = [new Control('Yes'), other];
+  tap();
+  vi.advanceTimersByTime(100);
+  other.top = 0;
+  listeners.scroll();
+  vi.advanceTimersByTime(20);
+  expect(other.settling).toBe(true);
 });

@@ -26,6 +26,10 @@ const settledAt = new WeakMap<Element, number>();
 let lastTap: Tap | undefined;
 /** When the finger came down, until its click. */
 let pressedAt = Infinity;
+/** Hit tests are slow, so they are made only in frames in which something may have moved. */
+let mayHaveMoved = false;
+const noteMovement = () => (mayHaveMoved = true);
+const pageChanges = new MutationObserver(noteMovement);
 
 const controlOf = (target: unknown) => (target instanceof Element ? target.closest(CONTROL) : null);
 const controlAt = ([x, y]: number[]) => controlOf(document.elementFromPoint(x, y));
@@ -53,9 +57,19 @@ function settleNewcomers({ points, controls, words, settling, watchedUntil = 0 }
 }
 
 function watch(tap: Tap): void {
-  if (tap !== lastTap || performance.now() >= (tap.watchedUntil ?? 0)) return;
-  settleNewcomers(tap, performance.now());
+  if (tap !== lastTap) return;
+  if (performance.now() >= (tap.watchedUntil ?? 0)) return pageChanges.disconnect();
+  if (mayHaveMoved) settleNewcomers(tap, performance.now());
+  mayHaveMoved = false;
   requestAnimationFrame(() => watch(tap));
+}
+
+/** What is at each point. Within the tapped control that needs no hit test, unless it holds other controls. */
+function controlsAround(tapped: Element, points: number[][]): (Element | null)[] {
+  const { left, top, right, bottom } = tapped.getBoundingClientRect();
+  const isWithin = ([x, y]: number[]) =>
+    !tapped.matches('dialog') && left <= x && x < right && top <= y && y < bottom;
+  return points.map((point, place) => (place === 0 || isWithin(point) ? tapped : controlAt(point)));
 }
 
 /** It goes by when the finger came down, since a slow phone may hand us its events much later. */
@@ -71,13 +85,14 @@ function stopIfStray(event: Event): boolean {
 
 function press(event: PointerEvent): void {
   pressedAt = event.timeStamp;
-  if (lastTap) settleNewcomers(lastTap, pressedAt);
   const control = controlOf(event.target);
+  const isRepeat = control && control === lastTap?.controls[0] && wordsOf(control) === lastTap.words;
+  if (lastTap && !isRepeat) settleNewcomers(lastTap, pressedAt);
   if (stopIfStray(event) || !control) return;
   const points = AROUND.map(([across, down]) => [event.clientX + across, event.clientY + down]);
   lastTap = {
     points,
-    controls: [control, ...points.slice(1).map(controlAt)],
+    controls: controlsAround(control, points),
     words: wordsOf(control),
     settling: [...document.querySelectorAll('[data-settling]')],
   };
@@ -87,7 +102,15 @@ function lift(event: PointerEvent): void {
   const tap = lastTap;
   if (!tap || tap.watchedUntil) return;
   tap.watchedUntil = event.timeStamp + DOUBLE_TAP;
-  requestAnimationFrame(() => watch(tap));
+  noteMovement();
+  pageChanges.observe(document.body, {
+    attributes: true,
+    characterData: true,
+    childList: true,
+    subtree: true,
+  });
+  // The first frame is left to show the tap.
+  requestAnimationFrame(() => requestAnimationFrame(() => watch(tap)));
 }
 
 function click(event: MouseEvent): void {
@@ -100,6 +123,8 @@ export function guardTaps(): void {
   addEventListener('pointerdown', press, true);
   addEventListener('pointerup', lift, true);
   addEventListener('click', click, true);
+  for (const type of ['scroll', 'resize', 'transitionend', 'animationend'])
+    addEventListener(type, noteMovement, true);
   new MutationObserver((changes) => {
     const time = Math.max(REACTION, (lastTap?.watchedUntil ?? 0) - performance.now());
     for (const node of changes.flatMap(({ addedNodes }) => [...addedNodes])) {

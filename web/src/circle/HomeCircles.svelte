@@ -31,8 +31,7 @@
 {#snippet entry(href: string, name: string, note: string)}
   <a class="card row" {href}>
     <Icon name="people" />
-    <b class="clip">{name}</b>
-    <span class="note grow clip">{note}</span>
+    <span class="grow"><b class="clip">{name}</b> <span class="note">{note}</span></span>
     <Icon name="forward" />
   </a>
 {/snippet}
@@ -44,10 +43,12 @@
 
 <style>
   a {
-    padding: 11px 8px 11px 14px;
+    gap: 12px;
+    padding: 8px 8px 8px 14px;
+    line-height: 1.25;
   }
 
-  span {
-    text-align: right;
+  b {
+    display: block;
   }
 </style>
