@@ -72,7 +72,8 @@ def circles_of(connection: Connection, player_id: str, base_url: str) -> list[Ow
     for member in circles.memberships_of(connection, player_id):
         if member.is_member and (circle := circles.by_id(connection, member.circle_id)):
             seated = sum(len(tables.players_at(table)) for table in tables.current(connection, circle.id))
-            found.append(OwnCircle(circle.id, circle.name, circle.code, link(base_url, circle.code), seated))
+            address, trusts = link(base_url, circle.code), member.owner_may_confirm and member.role != "owner"
+            found.append(OwnCircle(circle.id, circle.name, circle.code, address, seated, trusts))
     return found
 
 

@@ -5,13 +5,13 @@ import secrets
 from sqlalchemy import Connection
 
 from paiyou.clock import now_ms
-from paiyou.players import devices
+from paiyou.players import devices, seniority
 from paiyou.players.cards import CardRules
 from paiyou.players.codes import code_from, hashed, new_code, tidy_code
 from paiyou.players.text import MAX_NAME, clean_text
 from paiyou.refusal import Refusal
 from paiyou.store import accounts as stored
-from paiyou.store import cards
+from paiyou.store import cards, photos
 from paiyou.store.accounts import Account
 from paiyou.store.database import Database
 
@@ -47,12 +47,14 @@ class Accounts:
         return await self._database.read_together(stored.by_tokens, hashed(token))
 
     async def change(self, account: Account, name: str | None, avatar: int | None) -> Account:
-        """What is None stays as it is in the database, which another request may just have changed."""
+        """What is None stays as it is in the database. An `avatar` takes the place of any photo."""
         name = None if name is None else _clean_name(name)
 
         def change(connection: Connection) -> Account:
             stored.lock_existing(connection, account.id)
             stored.set_profile(connection, account.id, name, avatar, now_ms())
+            if avatar is not None:
+                photos.remove(connection, account.id, now_ms())
             return stored.by_id(connection, account.id)
 
         return await self._database.write(change)
@@ -60,7 +62,14 @@ class Accounts:
     async def replace_recovery_code(self, account: Account, token: str, key: str | None = None) -> str:
         """A device that repeats its `key` gets the same code, so a late first request cannot void it."""
         code = code_from(f"{token} {key}") if key else new_code()
-        await self._database.write(stored.set_recovery, account.id, hashed(code))
+
+        def replace(connection: Connection) -> None:
+            own = seniority.generation_of(connection, account.id, token)
+            if (of_code := stored.recovery_generation(connection, account.id)) is not None:
+                seniority.check_may_void(connection, account.id, own, [of_code])
+            stored.set_recovery(connection, account.id, hashed(code), own, now_ms())
+
+        await self._database.write(replace)
         return code
 
     async def recover(self, code: str, user_agent: str = "", held: str = "") -> tuple[Account, str]:
@@ -72,7 +81,8 @@ class Accounts:
                 raise Refusal("wrong_code", "no account has this recovery code")
             if stored.by_tokens(connection, [hashed(held)]) == [account]:
                 return account, held
-            return account, devices.sign_in(connection, account.id, user_agent)
+            generation = stored.recovery_generation(connection, account.id)
+            return account, devices.sign_in(connection, account.id, user_agent, generation)
 
         return await self._database.write(sign_in)
 

@@ -5,8 +5,8 @@ import secrets
 from sqlalchemy import Connection
 
 from paiyou.clock import now_ms
+from paiyou.players import seniority
 from paiyou.players.codes import hashed
-from paiyou.store import accounts
 from paiyou.store import devices as stored
 from paiyou.store.devices import Device
 
@@ -37,13 +37,30 @@ _BROWSERS = {
 }
 
 
-def sign_in(connection: Connection, player_id: str, user_agent: str) -> str:
-    """A new token, for a player whose row is locked. With too many, the longest unseen is signed out."""
-    token, now = secrets.token_urlsafe(32), now_ms()
-    stored.add(connection, player_id, hashed(token), _label(user_agent), now)
-    surplus = listed(connection, player_id, token)[MAX_DEVICES:]
-    stored.sign_out(connection, player_id, [device.id for device in surplus], now)
+def sign_in(connection: Connection, player_id: str, user_agent: str, generation: int | None = None) -> str:
+    """A new token, for a player whose row is locked. Only a new account's has no `generation` given."""
+    token = secrets.token_urlsafe(32)
+    if generation is None:
+        _add(connection, player_id, hashed(token), label_of(user_agent), 0)
+    else:
+        add_another(connection, player_id, hashed(token), label_of(user_agent), generation)
     return token
+
+
+def add_another(connection: Connection, player_id: str, token_hash: str, label: str, generation: int) -> None:
+    _add(connection, player_id, token_hash, label, generation)
+    stored.note_change(connection, player_id, now_ms())
+
+
+def _add(connection: Connection, player_id: str, token_hash: str, label: str, generation: int) -> None:
+    """Of too many devices, one goes: any that has lately been let in, or else the longest unseen."""
+    stored.add(connection, player_id, token_hash, label, generation, now_ms())
+    others = stored.of_player(connection, player_id, token_hash)[1:]
+    if len(others) >= MAX_DEVICES:
+        generations = stored.generations(connection, player_id)
+        recent = seniority.recent_arrivals(connection, player_id)
+        others.sort(key=lambda device: any(each.generation <= generations[device.id] for each in recent))
+        stored.sign_out(connection, player_id, [device.id for device in others[MAX_DEVICES - 1 :]], now_ms())
 
 
 def listed(connection: Connection, player_id: str, token: str) -> list[Device]:
@@ -52,9 +69,11 @@ def listed(connection: Connection, player_id: str, token: str) -> list[Device]:
 
 def sign_out(connection: Connection, player_id: str, token: str, device_id: str | None) -> list[Device]:
     """Sign out one device, or with None all but the token's own. Gives those that are left."""
-    accounts.lock_existing(connection, player_id)
+    own = seniority.generation_of(connection, player_id, token)
     devices = listed(connection, player_id, token)
     ids = [each.id for each in devices if each.id == device_id or (device_id is None and not each.is_this)]
+    generations = stored.generations(connection, player_id)
+    seniority.check_may_void(connection, player_id, own, [generations[each] for each in ids])
     stored.sign_out(connection, player_id, ids, now_ms())
     return [each for each in devices if each.id not in ids]
 
@@ -64,10 +83,10 @@ def was_seen_lately(connection: Connection, token: str) -> bool:
 
 
 def mark_seen(connection: Connection, token: str, user_agent: str) -> None:
-    stored.mark_seen(connection, hashed(token), _label(user_agent), now_ms())
+    stored.mark_seen(connection, hashed(token), label_of(user_agent), now_ms())
 
 
-def _label(user_agent: str) -> str:
+def label_of(user_agent: str) -> str:
     found = (
         next((name for sign, name in names.items() if sign in user_agent), "")
         for names in (_SYSTEMS, _BROWSERS)

@@ -24,6 +24,8 @@ class OwnCircle(Struct):
     link: str
     seated: int
     """How many people sit at its tables."""
+    owner_may_confirm: bool
+    """Its owner, who is someone else, can bring the player back on a new phone."""
 
 
 class CircleInvitation(Struct):

@@ -74,6 +74,7 @@ class Me(Struct):
     """None where the server has turned cards off."""
     looks: Looks
     banned: bool
+    photo: str | None
 
 
 class Code(Struct):

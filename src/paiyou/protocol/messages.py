@@ -128,6 +128,8 @@ class Profile(Struct, frozen=True, omit_defaults=True):
     avatar: int
     bot: BotLevel | None
     looks: Looks | None = None
+    photo: str | None = None
+    """A hash. The picture is at `/api/photos/{hash}`."""
 
 
 class SheetColumn(Struct, frozen=True):
@@ -269,6 +271,12 @@ class Pong(_Message, frozen=True, tag="pong"):
     pass
 
 
-ServerMessage: TypeAlias = State | RoomChanged | NewHand | Play | Hints | Advised | Said | Declined | Pong
+class AccountNudge(_Message, frozen=True, tag="account"):
+    """`GET /api/me/news` has something new."""
+
+
+ServerMessage: TypeAlias = (
+    State | RoomChanged | NewHand | Play | Hints | Advised | Said | Declined | Pong | AccountNudge
+)
 
 encode: Callable[[ServerMessage], bytes] = json.Encoder().encode

@@ -37,13 +37,15 @@ from paiyou.server.throttle import Throttle
 from paiyou.store.database import Database, DatabaseDown
 
 _STATUS = {
-    **dict.fromkeys(("bad_request", "bad_name", "bad_circle_name", "bad_record"), 400),
+    **dict.fromkeys(("bad_request", "bad_name", "bad_photo", "bad_circle_name", "bad_record"), 400),
     **dict.fromkeys(("no_account", "not_operator"), 401),
     **dict.fromkeys(("bad_origin", "not_seated", "wrong_code", "banned"), 403),
     **dict.fromkeys(("not_invited", "wrong_invitation", "https_required"), 403),
     **dict.fromkeys(("not_found", "no_room", "closed_by_operator", "console_off"), 404),
     **dict.fromkeys(("members_only", "not_manager", "not_owner", "not_yours"), 403),
     **dict.fromkeys(("no_circle", "no_member", "no_table"), 404),
+    **dict.fromkeys(("wrong_number", "cannot_confirm", "new_device"), 403),
+    **dict.fromkeys(("dead_link", "request_expired"), 404),
     "too_large": 413,
     "too_fast": 429,
     "unavailable": 503,

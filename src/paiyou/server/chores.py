@@ -4,10 +4,12 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 
+from paiyou.identity import requests
 from paiyou.live.alarms import Pace
 from paiyou.refusal import Refusal
 from paiyou.server.context import Services
 from paiyou.server.garbage import GarbageCollector
+from paiyou.server.socket.nudges import Nudges
 
 _SWEEPS_A_DAY = 144
 _SWEEPS_AN_HOUR = 12
@@ -15,6 +17,7 @@ _CIRCLES_SECONDS = 0.5
 _PRIZES_SECONDS = 5
 _BACKUP_SECONDS = 30
 _MEMORY_SECONDS = 10
+_EXPIRY_SECONDS = 600
 
 log = logging.getLogger(__name__)
 
@@ -26,6 +29,9 @@ def start_chores(server: Services, pace: Pace) -> list[asyncio.Task[None]]:
         server.throttle.forget_idle_callers()
         collector.collect_if_needed()
 
+    async def forget_expired_sign_ins() -> None:
+        await server.database.write(requests.forget_expired)
+
     chores = [
         (server.lobby.note_uptime, pace.heartbeat / 2000),
         (server.lobby.close_forgotten_rooms, pace.close / _SWEEPS_A_DAY / 1000),
@@ -33,6 +39,8 @@ def start_chores(server: Services, pace: Pace) -> list[asyncio.Task[None]]:
         (server.sign_outs.check_changed_players, 1),
         (server.circles.keep_up, _CIRCLES_SECONDS),
         (server.circles.close_abandoned_tables, pace.abandoned / _SWEEPS_AN_HOUR / 1000),
+        (Nudges(server.database, server.sign_outs).send_new, 1),
+        (forget_expired_sign_ins, _EXPIRY_SECONDS),
         (tidy_memory, _MEMORY_SECONDS),
         (server.rewards.pay_prizes, _PRIZES_SECONDS),
     ]

@@ -91,6 +91,12 @@ def guessing(request: web.Request, limit: RateLimit) -> AbstractAsyncContextMana
     return limit.guess(caller_network(request))
 
 
+def guessing_a_code(request: web.Request, account: Account | None) -> AbstractAsyncContextManager[None]:
+    # To someone with no account, a room's or a circle's code may be the way into the whole server.
+    limits, is_invitation = services(request).limits, services(request).config.invite_only and not account
+    return guessing(request, limits.invitation_guesses if is_invitation else limits.code_guesses)
+
+
 def request_key(request: web.Request) -> str | None:
     """What a client sends again with a repeat of a request, so that the repeat makes nothing new."""
     key = request.headers.get("Idempotency-Key")
@@ -104,9 +110,7 @@ async def table_of(request: web.Request, account: Account | None) -> Table:
     # A stranger's guesses from the same address must not keep players from their own table.
     if account and await lobby.has_seat(account, code):
         return await lobby.table(code)
-    # To someone with no account, a room's code may be the way into the whole server.
-    limits, is_invitation = services(request).limits, services(request).config.invite_only and not account
-    async with guessing(request, limits.invitation_guesses if is_invitation else limits.code_guesses):
+    async with guessing_a_code(request, account):
         table = await lobby.table(code)
         if circle_id := table.view.settings.circle:
             await services(request).database.read(require_member, circle_id, account.id if account else "")

@@ -8,10 +8,12 @@ from paiyou.server.api import (
     circle_totals,
     circles,
     games,
+    photos,
     rankings,
     replays,
     rewards,
     rooms,
+    signing_in,
     voices,
 )
 from paiyou.server.console import backups, events, health, invitation, players, session, tables
@@ -19,7 +21,7 @@ from paiyou.server.console import voices as console_voices
 from paiyou.server.socket import circle_handler, handler
 
 _MODULES = (
-    *(about, accounts, games, rankings, replays, rewards, rooms, voices),
+    *(about, accounts, games, photos, rankings, replays, rewards, rooms, signing_in, voices),
     *(backups, events, health, invitation, players, session, tables, console_voices),
     *(circles, circle_totals, circle_handler),
     handler,

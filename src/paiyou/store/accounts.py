@@ -8,7 +8,7 @@ from msgspec.structs import asdict
 from sqlalchemy import Connection, bindparam, delete, select, update
 
 from paiyou.refusal import Refusal
-from paiyou.store import circles, recordings
+from paiyou.store import arrivals, circles, photos, recordings, sign_in_links, sign_in_requests
 from paiyou.store.engines import upsert
 from paiyou.store.schema import rewards
 from paiyou.store.schema.play import players, seats, tokens
@@ -31,12 +31,13 @@ class Account(NamedTuple):
     banned: bool = False
     looks: Looks = Looks()
     voice: str = ""
+    photo: str | None = None
 
 
 _ACCOUNTS = select(
     *players.c["id", "name", "avatar"],
     players.c.recovery_hash.is_not(None),
-    *players.c["banned", "voice", "title", "frame", "back", "cloth"],
+    *players.c["banned", "voice", "photo", "title", "frame", "back", "cloth"],
 )
 _BY_TOKENS = _ACCOUNTS.add_columns(tokens.c.hash).join(tokens).where(tokens.c.hash.in_(bindparam("hashes")))
 _BY_IDS = _ACCOUNTS.where(players.c.id.in_(bindparam("ids")))
@@ -116,9 +117,17 @@ def set_banned(connection: Connection, player_id: str, banned: bool, now: int) -
     _change(connection, player_id, now, banned=banned)
 
 
-def set_recovery(connection: Connection, player_id: str, recovery_hash: str) -> None:
-    lock_existing(connection, player_id)
-    connection.execute(update(players).where(players.c.id == player_id).values(recovery_hash=recovery_hash))
+def set_recovery(
+    connection: Connection, player_id: str, recovery_hash: str | None, generation: int, now: int
+) -> None:
+    _change(connection, player_id, now, recovery_hash=recovery_hash, recovery_generation=generation)
+
+
+def recovery_generation(connection: Connection, player_id: str) -> int | None:
+    """None if the account has no recovery code."""
+    query = select(players.c.recovery_generation).filter_by(id=player_id)
+    generation: int | None = connection.scalar(query.where(players.c.recovery_hash.is_not(None)))
+    return generation
 
 
 def erase(connection: Connection, player_id: str, now: int) -> None:
@@ -126,6 +135,10 @@ def erase(connection: Connection, player_id: str, now: int) -> None:
     for table in (tokens, *rewards.OF_A_PLAYER):
         connection.execute(delete(table).where(table.c.player_id == player_id))
     circles.forget_player(connection, player_id)
+    photos.remove(connection, player_id, now)
+    arrivals.forget_from(connection, player_id, 0)
+    sign_in_links.forget_player(connection, player_id)
+    sign_in_requests.forget_player(connection, player_id)
     recordings.remove(connection, player_id)
     _change(connection, player_id, now, name="", avatar=0, recovery_hash=None, voice="", **asdict(Looks()))
 
@@ -135,5 +148,5 @@ def _change(connection: Connection, player_id: str, now: int, **values: object) 
 
 
 def _account(row: Sequence[Any]) -> Account:
-    player_id, name, avatar, has_recovery_code, banned, voice, *looks = row
-    return Account(player_id, name, avatar, has_recovery_code, banned, Looks(*looks), voice)
+    player_id, name, avatar, has_recovery_code, banned, voice, photo, *looks = row
+    return Account(player_id, name, avatar, has_recovery_code, banned, Looks(*looks), voice, photo)

@@ -23,6 +23,10 @@ Action: TypeAlias = Literal[
     "cancel_event",
     "download_backup",
     "replace_invitation",
+    "issue_link",
+    "link_used",
+    "sign_out_player",
+    "remove_photo",
 ]
 
 

@@ -14,7 +14,10 @@ _IS_OPEN = rooms.c.code.is_not(None)
 _IS_NOT_DELETED = players.c.name != ""
 _AMONG = {"all": true(), "seated": players.c.id.in_(select(seats.c.player_id)), "banned": players.c.banned}
 _PLAYERS = (
-    select(*players.c["id", "name", "avatar", "created_at", "cards", "banned"], rooms.c.code.label("room"))
+    select(
+        *players.c["id", "name", "avatar", "created_at", "cards", "banned", "photo"],
+        rooms.c.code.label("room"),
+    )
     .select_from(players.outerjoin(seats).outerjoin(rooms))
     .where(_IS_NOT_DELETED)
 )
@@ -34,6 +37,7 @@ class ListedPlayer(Struct, frozen=True):
     cards: int
     banned: bool
     room: str | None
+    photo: str | None
 
 
 def count_open_rooms(connection: Connection) -> int:

@@ -22,4 +22,4 @@ async def test_a_restore_brings_back_no_signed_out_device_and_no_replaced_invita
         found = [await club.accounts.find(token) for token in (old, new, bos)]
         assert await club.database.write(invitations.current) == invitation
         await club.database.close()
-        assert found == [None, ann, bo]
+        assert found == [None, ann._replace(has_recovery_code=True), bo]

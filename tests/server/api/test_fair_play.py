@@ -142,3 +142,15 @@ async def test_bad_files_and_reviews_are_refused(server, guest):
     assert await client.error("POST", "/replays", data=b"x\n" * 501) == "too_large"
     assert await client.error("POST", "/replays", data=io.BytesIO(bytes(2**20 + 1))) == "too_large"
     assert await client.error("POST", "/reviews", {"record": {}, "seat": 0}) == "bad_record"
+
+
+async def test_a_review_of_a_seat_that_the_hand_lacks_is_refused(serve, table):
+    _, clients = await table(serve(rig=HEAVENLY), 2, options={"seats": 2})
+    await everyone_plays(clients, lambda client: client.room["phase"] == "between")
+    client = clients[0]
+    record = json.loads(await fetch(client, f"/matches/{client.room['match']}/records.jsonl"))
+    assert "error" not in await client.call("POST", "/reviews", {"record": record, "seat": 1})
+    refusal = await client.call("POST", "/reviews", {"record": record, "seat": 2})
+    assert (client.status, refusal["message"]) == (400, "this hand has only the seats 0 to 1")
+    for seat in (-1, 4, "0"):
+        assert "seat" in (await client.call("POST", "/reviews", {"record": record, "seat": seat}))["message"]

@@ -14,6 +14,13 @@ export type AccountChange = {
   avatar: number | null;
 };
 
+export type AccountNews = {
+  prompts: SignInPrompt[];
+  new_devices: NewDevice[];
+};
+
+export type AccountNudge = [tag: "account"];
+
 export type AchievementView = {
   id: string;
   progress: number;
@@ -421,6 +428,15 @@ export type LengthForm = {
   cards: number;
 };
 
+export type LinkHolder = {
+  profile: Profile;
+  is_you: boolean;
+};
+
+export type LinkOrder = {
+  sign_out_others: boolean;
+};
+
 export type ListedMatch = {
   started_at: number;
   settings: Settings;
@@ -438,6 +454,7 @@ export type ListedPlayer = {
   cards: number;
   banned: boolean;
   room: string | null;
+  photo: string | null;
 };
 
 export type Locate = [tag: "locate", position: Position | null];
@@ -446,7 +463,7 @@ export type LoggedAction = {
   id: number;
   at: number;
   operator: string;
-  action: "ban" | "cancel_event" | "change_event" | "close_table" | "create_event" | "download_backup" | "grant" | "issue" | "remove_voice" | "replace_invitation" | "revoke" | "sign_in" | "unban";
+  action: "ban" | "cancel_event" | "change_event" | "close_table" | "create_event" | "download_backup" | "grant" | "issue" | "issue_link" | "link_used" | "remove_photo" | "remove_voice" | "replace_invitation" | "revoke" | "sign_in" | "sign_out_player" | "unban";
   subject: string;
   detail: string;
   player: string | null;
@@ -501,6 +518,7 @@ export type Me = {
   cards: number | null;
   looks: Looks;
   banned: boolean;
+  photo: string | null;
 };
 
 export type MeldView = {
@@ -529,6 +547,14 @@ export type NewCircleTable = {
   settings: Settings;
   name: string;
   is_way: boolean;
+};
+
+export type NewDevice = {
+  id: string;
+  at: number;
+  label: string;
+  way: "device" | "link" | "operator" | "owner";
+  helper: string | null;
 };
 
 export type NewHand = [tag: "hand", hand: View | null, seat: number | null];
@@ -568,6 +594,7 @@ export type OwnCircle = {
   code: string;
   link: string;
   seated: number;
+  owner_may_confirm: boolean;
 };
 
 export type PageQuery = {
@@ -613,6 +640,12 @@ export type Position = {
   accuracy: number;
 };
 
+export type PossiblePlayer = {
+  id: string;
+  profile: Profile;
+  is_you: boolean;
+};
+
 export type Prize = {
   cards: number;
   looks: Look[];
@@ -628,6 +661,7 @@ export type Profile = {
   avatar: number;
   bot: "casual" | "expert" | "steady" | null;
   looks?: Looks | null;
+  photo?: string | null;
 };
 
 export type Progress = {
@@ -679,6 +713,12 @@ export type RankingQuery = {
 export type Ready = [tag: "ready", deals: number];
 
 export type ReadyDiscard = [tile: string, may_declare: boolean, waits: Wait[], self_draw_only: string | null];
+
+export type RecoveryKit = {
+  code: string;
+  link: string;
+  qr: string;
+};
 
 export type Refused = [tile: string, reason: string];
 
@@ -811,7 +851,7 @@ export type SeatView = {
   aside: string[];
 };
 
-export type ServerMessage = State | RoomChanged | NewHand | Play | Hints | Advised | Said | Declined | Pong;
+export type ServerMessage = State | RoomChanged | NewHand | Play | Hints | Advised | Said | Declined | Pong | AccountNudge;
 
 export type SetAside = [tag: "aside", seat: number, tile: string];
 
@@ -870,6 +910,38 @@ export type SheetLine = {
   patterns: string[];
   deltas: number[];
   later_wins?: WinView[];
+};
+
+export type SignInConfirmation = {
+  number: string;
+  player: string | null;
+};
+
+export type SignInLink = {
+  code: string;
+  link: string;
+  expires_at: number;
+};
+
+export type SignInPrompt = {
+  id: string;
+  name: string;
+  label: string;
+  players: PossiblePlayer[];
+};
+
+export type SignInRequest = {
+  name: string;
+  code: string;
+};
+
+export type SignInSecret = {
+  secret: string;
+};
+
+export type SignInTicket = {
+  secret: string;
+  number: string;
 };
 
 export type SignUp = {

@@ -1,17 +1,17 @@
-"""What a restore must not revive: deleted accounts, signed-out devices, void credentials or invitations."""
+"""What a restore must not revive: deleted accounts, void credentials or invitations, old ways in."""
 
 from collections.abc import Sequence
-from math import inf
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, Select, delete, func, insert, inspect, select, update
+from sqlalchemy import Connection, Select, func, inspect, select
 
 from paiyou.clock import now_ms
+from paiyou.hosting.backups.account_changes import ChangedAccount, changed_accounts, keep_later_changes
 from paiyou.hosting.backups.circle_removals import CircleRemovals, carry_over_in_circles, circle_removals_in
 from paiyou.store import accounts, invitations, operators
-from paiyou.store.engines import insert_rows, upsert
+from paiyou.store.engines import upsert
 from paiyou.store.schema import console
-from paiyou.store.schema.play import players, tokens
+from paiyou.store.schema.play import players
 
 _ACTIONS = console.operator_actions
 
@@ -23,8 +23,7 @@ class Removals(NamedTuple):
     """Each operator's name, the credential's hash, and when it was issued."""
     revocations: list[tuple[str, int, str]]
     """Whose credential, when, and by whom."""
-    devices: Sequence[Row[Any]] = ()
-    """Every token of the players who have changed, with `changed_at`. A sign-out is such a change."""
+    changed: dict[str, ChangedAccount]
     invitation: tuple[int, str] | None = None
     """When the server's invitation was last replaced, and with what."""
     circles: Sequence[CircleRemovals] = ()
@@ -45,18 +44,16 @@ def removals_in(replaced: Connection) -> Removals:
 
     deleted = rows(select(*players.c["id", "created_at"]).filter_by(name=""))
     if not inspect(replaced).has_table(console.operators.name):
-        return Removals(deleted, [], [])
+        return Removals(deleted, [], [], {})
     credentials = select(*console.operators.c["name", "credential_hash", "issued_at"])
     revocations = select(*_ACTIONS.c["subject", "at", "operator"]).filter_by(action="revoke")
-    removals = Removals(deleted, rows(credentials), rows(revocations))
+    removals = Removals(deleted, rows(credentials), rows(revocations), changed_accounts(replaced))
     if not inspect(replaced).has_table(console.server_invitation.name):
         return removals
-    devices = select(tokens, players.c.changed_at).join(players).where(players.c.changed_at.is_not(None))
     replaced_at = replaced.scalar(select(func.max(_ACTIONS.c.at)).filter_by(action="replace_invitation"))
     code = invitations.code(replaced)
     return removals._replace(
         circles=circle_removals_in(replaced),
-        devices=replaced.execute(devices).all(),
         invitation=(replaced_at, code) if replaced_at and code else None,
     )
 
@@ -64,23 +61,12 @@ def removals_in(replaced: Connection) -> Removals:
 def carry_over(removals: Removals, restored: Connection) -> CarriedOver:
     """Each removal also stays on record, for the next restore."""
     known = removals_in(restored)
-    _sign_out_devices(removals, restored)
+    keep_later_changes(removals.changed, restored)
     carry_over_in_circles(removals.circles, restored)
     if removals.invitation and removals.invitation > (known.invitation or (0, "")):
         invitations.replace(restored, removals.invitation[1])
         operators.log(restored, removals.invitation[0], "", "replace_invitation", "")
     return CarriedOver(_delete_accounts(removals, restored), _void_credentials(removals, known, restored))
-
-
-def _sign_out_devices(removals: Removals, restored: Connection) -> None:
-    """A player who has changed since the backup gets the devices of that later time."""
-    living = select(players.c.id, func.coalesce(players.c.changed_at, 0)).where(players.c.name != "")
-    backed_up_at = dict(restored.execute(living).all())
-    later = [row for row in removals.devices if row.changed_at > backed_up_at.get(row.player_id, inf)]
-    for player_id, changed_at in {(row.player_id, row.changed_at) for row in later}:
-        restored.execute(delete(tokens).filter_by(player_id=player_id))
-        restored.execute(update(players).filter_by(id=player_id).values(changed_at=changed_at))
-    insert_rows(restored, insert(tokens), (row[:-1] for row in later))
 
 
 def _delete_accounts(removals: Removals, restored: Connection) -> int:

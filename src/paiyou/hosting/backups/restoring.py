@@ -12,6 +12,7 @@ from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError
 
 from paiyou.hosting.backups import copies
+from paiyou.hosting.backups.account_changes import void_sign_ins_under_way
 from paiyou.hosting.backups.copies import disposing
 from paiyou.hosting.backups.failures import CannotDo, failing_as, place_name
 from paiyou.hosting.backups.removals import CarriedOver, Removals, carry_over, removals_in
@@ -85,6 +86,7 @@ def _restore_folder(file: Path, folder: Path, force: bool) -> Restored:
         with _checked_copy(file, folder) as copy:
             removals = _removals_at(folder)
             with disposing(sqlite_engine(copy)) as engine, writing(engine) as connection:
+                void_sign_ins_under_way(connection)
                 carried_over = carry_over(removals, connection) if removals else None
                 contents = copying.contents_of(connection)
             kept = _keep_aside(database, owner_of) if database.exists() else None
@@ -127,6 +129,7 @@ def _fill_postgres(source: Engine, url: str, force: bool) -> Restored:
         removals = removals_in(target) if holds_data else None
         with snapshot(source) as rows:
             copying.replace_rows(rows, target)
+        void_sign_ins_under_way(target)
         carried_over = carry_over(removals, target) if removals else None
         return Restored(copying.contents_of(target), carried_over)
 

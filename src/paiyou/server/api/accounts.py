@@ -2,11 +2,13 @@
 
 from contextlib import suppress
 
+import segno
 from aiohttp import hdrs, web
 
-from paiyou.players import devices, invitations
+from paiyou.players import devices, invitations, seniority
 from paiyou.protocol import forms
 from paiyou.protocol.account_forms import SignUp
+from paiyou.protocol.identity_forms import RecoveryKit
 from paiyou.refusal import Refusal
 from paiyou.server.context import (
     COOKIE,
@@ -37,8 +39,8 @@ async def show(request: web.Request) -> web.Response:
     token = request.cookies[COOKIE]
     if not await database.read(devices.was_seen_lately, token):
         with suppress(DatabaseDown):  # A full disk must not keep a player from looking around.
-            await database.write(devices.mark_seen, token, _user_agent(request))
-    return await _signed_in(request, account, token)
+            await database.write(devices.mark_seen, token, user_agent(request))
+    return await signed_in(request, account, token)
 
 
 @routes.post("/api/me")
@@ -51,7 +53,7 @@ async def create(request: web.Request) -> web.Response:
     if server.config.invite_only:
         await _check_invitation(request, form.invitation.strip())
     server.limits.new_accounts.spend(caller_network(request))
-    return await _signed_in(request, *await server.accounts.create(form.name, _user_agent(request), key))
+    return await signed_in(request, *await server.accounts.create(form.name, user_agent(request), key))
 
 
 @routes.patch("/api/me")
@@ -62,6 +64,7 @@ async def change(request: web.Request) -> web.Response:
 @routes.delete("/api/me")
 async def delete(request: web.Request) -> web.Response:
     account, server = await caller(request, even_banned=True), services(request)
+    await check_not_new_device(request)
     await server.seats.vacate(account)
     server.lobby.show_account(await server.accounts.delete(account))
     response = reply(None)
@@ -74,17 +77,17 @@ async def replace_recovery_code(request: web.Request) -> web.Response:
     account, server = await caller(request), services(request)
     server.limits.changes.spend(account.id)
     code = await server.accounts.replace_recovery_code(account, request.cookies[COOKIE], request_key(request))
-    return reply(forms.Code(code))
+    # After a #, the code reaches no server and no log.
+    link = f"{server.addresses.base_for_links(request)}/me#{code}"
+    return reply(RecoveryKit(code, link, segno.make_qr(link).png_data_uri(light="#fff")))
 
 
 @routes.post("/api/me/recover")
 async def recover(request: web.Request) -> web.Response:
     form, server = await json_body(request, forms.Code), services(request)
     async with guessing(request, server.limits.recovery_guesses):
-        found = await server.accounts.recover(
-            form.code, _user_agent(request), request.cookies.get(COOKIE, "")
-        )
-    return await _signed_in(request, *found)
+        found = await server.accounts.recover(form.code, user_agent(request), request.cookies.get(COOKIE, ""))
+    return await signed_in(request, *found)
 
 
 @routes.get("/api/me/devices")
@@ -105,6 +108,12 @@ async def sign_out(request: web.Request) -> web.Response:
     return reply(left)
 
 
+async def check_not_new_device(request: web.Request) -> None:
+    """Before what could not be put right if an older device undid this one's coming."""
+    player = (await caller(request, even_banned=True)).id
+    await services(request).database.write(seniority.check_may_destroy, player, request.cookies[COOKIE])
+
+
 async def _check_invitation(request: web.Request, invitation: str) -> None:
     if not invitation:
         raise Refusal(
@@ -119,14 +128,14 @@ async def _change(request: web.Request, account: Account, form: forms.AccountCha
     server.limits.changes.spend(account.id)
     account = await server.accounts.change(account, form.name, form.avatar)
     server.lobby.show_account(account)
-    return await _signed_in(request, account, request.cookies[COOKIE])
+    return await signed_in(request, account, request.cookies[COOKIE])
 
 
-def _user_agent(request: web.Request) -> str:
+def user_agent(request: web.Request) -> str:
     return request.headers.get(hdrs.USER_AGENT, "")
 
 
-async def _signed_in(request: web.Request, account: Account, token: str) -> web.Response:
+async def signed_in(request: web.Request, account: Account, token: str) -> web.Response:
     server = services(request)
     room = await server.lobby.code_of(account)
     balance = (
@@ -141,6 +150,7 @@ async def _signed_in(request: web.Request, account: Account, token: str) -> web.
             balance,
             account.looks,
             account.banned,
+            account.photo,
         )
     )
     secure = server.addresses.is_secure(request)

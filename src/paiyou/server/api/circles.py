@@ -14,6 +14,7 @@ from paiyou.circles import founding, members, page, tables
 from paiyou.circles.access import require_member
 from paiyou.protocol import circle_forms, forms
 from paiyou.refusal import Refusal
+from paiyou.server.api.accounts import check_not_new_device
 from paiyou.server.context import (
     caller,
     caller_if_any,
@@ -77,6 +78,7 @@ async def change(request: web.Request) -> web.Response:
 
 @routes.delete("/api/circles/{circle}")
 async def dissolve(request: web.Request) -> web.Response:
+    await check_not_new_device(request)
     await _change(request, founding.dissolve)
     return reply(None)
 
@@ -100,6 +102,8 @@ async def qr_code(request: web.Request) -> web.Response:
 @routes.patch("/api/circles/{circle}/members/{member}")
 async def change_member(request: web.Request) -> web.Response:
     asked = await json_body(request, circle_forms.MemberChange)
+    if asked.role == "owner":
+        await check_not_new_device(request)
     await _change(request, members.change, request.match_info["member"], asked)
     return reply(None)
 

@@ -133,6 +133,8 @@ async def review(request: web.Request) -> web.Response:
         raise Refusal("bad_record", str(error)) from None
     if replayed.error:
         raise Refusal("bad_record", replayed.error)
+    if asked.seat >= (seats := replayed.hand.rules.setup.seats):
+        raise Refusal("bad_request", f"this hand has only the seats 0 to {seats - 1}")
     return reply(await services(request).bots.review(replayed.hand, asked.seat, asked.language))
 
 

@@ -1,15 +1,17 @@
-"""The console's players: finding them, banning them and granting them cards."""
+"""The console's players: finding and banning them, their cards, photos and sign-in links."""
 
 from aiohttp import web
 from sqlalchemy import Connection
 
 from paiyou.clock import now_ms
+from paiyou.players import sign_in_links
 from paiyou.players.text import clean_text
 from paiyou.protocol import console_forms as forms
+from paiyou.protocol.identity_forms import LinkOrder, SignInLink
 from paiyou.refusal import Refusal
 from paiyou.server.console.context import PAGE, operator, paged
 from paiyou.server.context import json_body, query, reply, services
-from paiyou.store import accounts, cards, overview
+from paiyou.store import accounts, cards, overview, photos
 from paiyou.store.operators import log
 
 routes = web.RouteTableDef()
@@ -56,6 +58,36 @@ async def grant(request: web.Request) -> web.Response:
         return after
 
     return reply(await services(request).database.write(act))
+
+
+@routes.post("/api/console/players/{id}/sign-in-link")
+async def issue_link(request: web.Request) -> web.Response:
+    name, form = await operator(request), await json_body(request, LinkOrder)
+    player_id, server = request.match_info["id"], services(request)
+
+    def act(connection: Connection) -> tuple[str, int]:
+        _player(connection, player_id)
+        return sign_in_links.issue_as_operator(connection, player_id, name, form.sign_out_others)
+
+    code, expires_at = await server.database.write(act)
+    await server.sign_outs.check([player_id])
+    link = sign_in_links.address(server.addresses.base_for_links(request), code)
+    return reply(SignInLink(code, link, expires_at), status=201)
+
+
+@routes.delete("/api/console/players/{id}/photo")
+async def remove_photo(request: web.Request) -> web.Response:
+    name, player_id, now = await operator(request), request.match_info["id"], now_ms()
+
+    def act(connection: Connection) -> tuple[overview.ListedPlayer, accounts.Account]:
+        _player(connection, player_id)
+        if photos.remove(connection, player_id, now):
+            log(connection, now, name, "remove_photo", player_id)
+        return _player(connection, player_id), accounts.by_id(connection, player_id)
+
+    player, account = await services(request).database.write(act)
+    services(request).lobby.show_account(account)
+    return reply(player)
 
 
 def _check_same_grant(connection: Connection, player_id: str, form: forms.ConsoleGrant) -> None:

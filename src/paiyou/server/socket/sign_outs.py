@@ -30,6 +30,9 @@ class SignOuts:
             if not sockets:
                 del self._token_hashes[player]
 
+    def sockets_of(self, player: str) -> list[Listener]:
+        return list(self._token_hashes.get(player, ()))
+
     async def check(self, players: Iterable[str]) -> None:
         """Close those of the players' sockets whose tokens no longer work."""
         sockets = {

@@ -16,8 +16,11 @@ players = Table(
     Column("cards", Integer, nullable=False, server_default="0"),
     Column("banned", Boolean, nullable=False, server_default=false()),
     *(Column(look, Text, nullable=False, server_default="") for look in ("title", "frame", "back", "cloth")),
-    # When what others see of the player last changed, or a device was signed out. Every server watches it.
+    # When what others see of the player last changed, or its devices or code did. Every server watches it.
     Column("changed_at", BigInteger, index=True),
+    # The hash of the player's row in `photos`.
+    Column("photo", Text),
+    Column("recovery_generation", Integer, nullable=False, server_default="0"),
     # The id of the player's recordings as they now are. Empty if there are none.
     Column("voice", Text, nullable=False, server_default=""),
 )
@@ -30,6 +33,8 @@ tokens = Table(
     Column("player_id", Text, ForeignKey("players.id"), nullable=False, index=True),
     Column("label", Text, nullable=False, server_default=""),
     Column("seen_at", BigInteger),
+    # See `players/seniority.py`.
+    Column("generation", Integer, nullable=False, server_default="0"),
 )
 
 rooms = Table(
