@@ -20,7 +20,8 @@ RATTLE_OFF = """async (pad, digits) => {
 MISFITS = """(controls) => controls
   .filter((control) => {
     const { left, right, height } = control.getBoundingClientRect();
-    return left < 0 || right > visualViewport.width || height < 44 || control.scrollWidth > control.clientWidth;
+    const isClipped = control.scrollWidth > control.clientWidth;
+    return left < 0 || right > visualViewport.width || height < 44 || isClipped;
   })
   .map((control) => control.outerHTML.slice(0, 120))"""
 

@@ -18,6 +18,9 @@ FAULTS = """(least) => {
   const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2
     && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
   const faults = [];
+  const frame = document.querySelector('.at-table');
+  frame.scrollTop = 40;
+  if (frame.scrollTop) faults.push('the table can be scrolled out of place');
   const precious = all('.pieces [data-paint=top], .own .face, .showcase .tile, [role=timer]');
   const covers = all(`.bar, .tools button, .badge :is(.avatar, i, .words), .call, .drawer, .own .tag,
     .dock :is(p, button, .chip, .tile)`);

@@ -77,6 +77,7 @@ def test_an_earlier_server_behind_a_proxy_keeps_its_address_and_is_not_asked_for
     shown = paiyou("setup", "--dry-run", stdin="\n").output
     assert "网址是 https://a.example.com ，使用 8888 端口" in shown
     assert "不能再用" not in shown
+    assert "https://a.example.com 不能再用" in paiyou("setup", "--dry-run", "--yes", "--no-https").output
 
 
 def test_turning_https_on_overrides_the_settings_file_and_warns_that_the_link_changes(root):

@@ -76,9 +76,10 @@ class Interview:
         if flags.behind_proxy is not None:
             local = {"host": "127.0.0.1", "trusted_proxies": "127.0.0.1"}
             return _NO_NETWORK_SETTINGS | local | {"public_url": flags.behind_proxy}
+        has_https = bool(earlier.acme or earlier.tls or earlier.trusted_proxies)
         if flags.no_https:
-            return dict(_NO_NETWORK_SETTINGS) if earlier.acme else {}
-        if not is_first_run or earlier.acme or earlier.tls or earlier.trusted_proxies:
+            return dict(_NO_NETWORK_SETTINGS) if has_https else {}
+        if not is_first_run or has_https:
             return {}
         if flags.yes and not self._has_service:
             raise needs_flag("--https IP")

@@ -4,10 +4,11 @@
   import { texts } from '../texts/define';
   import Tile from '../tiles/Tile.svelte';
 
-  let { waits, priced }: { waits: Wait[]; priced: boolean } = $props();
+  let { waits, priced, narrow = false }: { waits: Wait[]; priced: boolean; narrow?: boolean } = $props();
 
   const t = texts({
     unseen: [(n: number) => `剩 ${n} 张`, (n: number) => `${n} unseen`],
+    count: [(n: number) => `${n}张`, (n: number) => `×${n}`],
     discard: ['点炮', 'Discard'],
     selfDraw: ['自摸', 'Draw'],
     selfDrawOnly: ['只能自摸', 'Draw only'],
@@ -30,7 +31,7 @@
         {t.unseen(unseen)}{#each pays(wait) as line (line)}<b>{line}</b>{/each}
       </span>
     {:else}
-      <span role="img" aria-label={t.unseen(unseen)}>{unseen}</span>
+      <span role="img" aria-label={t.unseen(unseen)}>{narrow ? unseen : t.count(unseen)}</span>
     {/if}
   </span>
 {/each}

@@ -14,6 +14,8 @@
   const MOST_SHOWN = 9;
   /** The width of a wait with its prices, in the height of the row. */
   const PRICED = 1.95;
+  /** The same, with a word after its count. */
+  const COUNTED = 0.52;
 
   let [room, titleWidth, height] = $state([0, 0, 0]);
   let unfolded = $state(false);
@@ -32,7 +34,11 @@
 >
   <button class="waits" aria-haspopup="dialog" style:--tile="{tile}px" onclick={() => (unfolded = true)}>
     <span class={['heading', { long: title.length > 3 }]} bind:clientWidth={titleWidth}>{title}</span>
-    {#if waits.length > MOST_SHOWN}<span>{t.many(unseen)}</span>{:else}<WaitList {waits} {priced} />{/if}
+    {#if waits.length > MOST_SHOWN}
+      <span>{t.many(unseen)}</span>
+    {:else}
+      <WaitList {waits} {priced} narrow={free / waits.length < COUNTED * height} />
+    {/if}
   </button>
 </div>
 

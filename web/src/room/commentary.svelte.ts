@@ -10,7 +10,7 @@ import type { Live } from './live.svelte';
 import { buttonsOf } from './verbs';
 
 const CALL_SHOWN = 1200;
-const BULLETIN_SHOWN = { kong: 2000, win: 3200, exchange: 4500 };
+const BULLETIN_SHOWN = { kong: 2000, win: 2800, exchange: 4500 };
 const LINES_KEPT = 6;
 /** Enough for every seat's exchange, or for all the wins on one tile and their payment. */
 const EVENTS_KEPT = 4;
@@ -49,8 +49,7 @@ export class Commentary {
     const bulletin = bulletinOf(this.#latest, this.#latest.length - 1, near);
     if (!bulletin) return;
     this.bulletin = bulletin;
-    const about = bulletin.kind !== 'pay' ? 'exchange' : bulletin.wins.length ? 'win' : 'kong';
-    setTimeout(() => this.bulletin === bulletin && (this.bulletin = null), BULLETIN_SHOWN[about]);
+    setTimeout(() => this.bulletin === bulletin && (this.bulletin = null), BULLETIN_SHOWN[bulletin.kind]);
   }
 
   #say(text: string): void {

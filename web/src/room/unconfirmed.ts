@@ -1,7 +1,6 @@
 /** Taps that the server has not confirmed. They show at once, and are sent again on a new socket. */
 
-import type { ClientMessage, Leave, Propose, RoomView, Say, ServerMessage } from '../protocol/types';
-import type { RoomState } from './state';
+import type { ClientMessage, Leave, Prompt, Propose, RoomView, Say, ServerMessage } from '../protocol/types';
 
 export interface Taps {
   /** The answer to the open prompt. */
@@ -14,6 +13,14 @@ export interface Taps {
   resume: boolean;
   leave: Leave | null;
   remarks: Say[];
+}
+
+/** The part of a room's state that settles taps. */
+interface Known {
+  room: RoomView | null;
+  seat: number | null;
+  prompt: Prompt | null;
+  taps: Taps;
 }
 
 export const NO_TAPS: Taps = {
@@ -58,7 +65,7 @@ export const readyMessage = ({ phase, deals }: RoomView): ClientMessage => [
   deals,
 ];
 
-export function toResend({ room, prompt, taps }: RoomState): ClientMessage[] {
+export function toResend({ room, prompt, taps }: Known): ClientMessage[] {
   const messages = [...taps.remarks] as ClientMessage[];
   if (taps.resume) messages.push(['resume']);
   if (taps.move && prompt) messages.push(['move', prompt[0], taps.move]);
@@ -71,7 +78,7 @@ export function toResend({ room, prompt, taps }: RoomState): ClientMessage[] {
 }
 
 /** Drops each tap that a message shows to be done, refused or too late. */
-export function stillUnconfirmed(before: RoomState, after: RoomState, message: ServerMessage): Taps {
+export function stillUnconfirmed(before: Known, after: Known, message: ServerMessage): Taps {
   const { room, seat } = after;
   if (!room || seat === null) return NO_TAPS;
   const taps = { ...before.taps, ...(message[0] === 'refused' && refusedBy(message[1], before.taps)) };

@@ -1,4 +1,4 @@
-<!-- @component A bulletin, over the middle of the table. It takes no touch, and play goes on beneath it. -->
+<!-- @component A bulletin for which play waits a moment, over the table. It takes no touch. -->
 <script lang="ts">
   import type { Profile, View } from '../protocol/types';
   import { placed, type Box } from './box';
@@ -8,7 +8,7 @@
   import TurnedUp from './TurnedUp.svelte';
 
   interface Props {
-    bulletin: Bulletin;
+    bulletin: Exclude<Bulletin, { kind: 'kong' }>;
     view: View;
     profiles: (Profile | null)[];
     /** By seat. */
@@ -23,7 +23,7 @@
   <div class="bulletin" data-kind={bulletin.kind}>
     {#if bulletin.kind === 'exchange'}
       <Exchange {...bulletin} {profiles} {sides} />
-    {:else if bulletin.kind === 'pay'}
+    {:else if bulletin.kind === 'win'}
       <Payout {...bulletin} {profiles} />
     {:else}
       <TurnedUp tiles={view.shown} payments={view.result?.payments} />
@@ -38,6 +38,11 @@
     align-items: center;
     justify-content: center;
     pointer-events: none;
+  }
+
+  /* Below the clock, where there is room. */
+  :global(.upright) > .area {
+    align-items: flex-end;
   }
 
   .bulletin {

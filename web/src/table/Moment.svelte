@@ -52,21 +52,25 @@
       .filter((seat) => !winners.includes(seat))
       .sort((one, other) => result.deltas[other] - result.deltas[one]),
   ]);
-  /** The game's own reasons for which points moved, besides the wins. */
-  const otherReasons = $derived(
-    [
-      ...new Set(
-        result.payments.filter(({ tile }) => !view.shown.includes(tile ?? '')).map(({ reason }) => reason),
-      ),
-    ].filter((reason) => glossOf(reason) && !result.wins.some(({ by }) => by === reason)),
-  );
+  /** What else moved points besides the wins: kongs, which name a tile, and the game's own reasons. */
+  const otherReasons = $derived([
+    ...new Set(
+      result.payments
+        .filter(({ tile, reason }) => (tile ? !view.shown.includes(tile) : glossOf(reason)))
+        .map(({ reason }) => reason)
+        .filter((reason) => !result.wins.some(({ by }) => by === reason)),
+    ),
+  ]);
   /** Where more is told, a sideways screen has less room for the large things. */
   const isCrowded = $derived(!upright && (wins.length > 1 || view.shown.length + otherReasons.length > 0));
 
   function why(win: WinView): string {
     const payment = mainPayment(result.payments, win);
-    const giver = win.giver === null ? '' : name(win.giver) + pick(['', ': ']);
-    return payment ? giver + paymentText(payment) : endingName(win.by);
+    if (!payment) return endingName(win.by);
+    if (win.giver === null) return paymentText(payment);
+    // A payment under another name, such as for all three, would not say that this seat gave the tile.
+    const gave = win.by === 'discard' && payment.reason !== win.by ? `${reasonName(win.by)} · ` : '';
+    return name(win.giver) + pick(['', ': ']) + gave + paymentText(payment);
   }
 </script>
 

@@ -1,4 +1,4 @@
-<!-- @component Points that have just moved in mid-hand: for which wins or which kong, and between whom. -->
+<!-- @component A win in mid-hand, and the points that it has moved. -->
 <script lang="ts">
   import type { Payment, Profile, WinView } from '../protocol/types';
   import { nameOf } from '../texts/common';
@@ -14,7 +14,7 @@
 
   const names = $derived(profiles.map(nameOf));
   const [first] = $derived(payments);
-  const tile = $derived(wins.length ? wins[0].tile : first.tile);
+  const [{ tile }] = $derived(wins);
   const alsoFor = $derived(
     new Set(payments.map(({ reason }) => reason).filter((reason) => reason !== first.reason)),
   );
@@ -26,12 +26,10 @@
   );
 </script>
 
-<div class={['payout', { won: wins.length }]}>
-  {#if tile}<Tile {tile} lit={wins.length > 0} />{/if}
+<div class="payout">
+  {#if tile}<Tile {tile} lit />{/if}
   <div>
-    <b class="title">
-      {wins.length ? winText(wins, names) : `${names[first.payee]} ${reasonName(first.reason)}`}
-    </b>
+    <b class="title">{winText(wins, names)}</b>
     {#if alsoFor.size}<p class="note">{[...alsoFor].map(reasonName).join(pick(['、', ', ']))}</p>{/if}
     <ul>
       {#each shares as { name, seat, points } (seat)}
@@ -46,13 +44,10 @@
     display: flex;
     gap: 0.7em;
     align-items: center;
-  }
-
-  .won {
     --tile: calc(var(--unit) * 46);
   }
 
-  .won .title {
+  .title {
     color: #ffe08a;
     font-size: 1.25em;
   }

@@ -13,6 +13,7 @@
   import CallOut from './CallOut.svelte';
   import type { Call } from './calls';
   import Dial from './Dial.svelte';
+  import KongPayout from './KongPayout.svelte';
   import { layOut, shrinkage, sideOf, type Layout } from './layout';
   import Ledger from './Ledger.svelte';
   import type { Handling } from './OwnTiles.svelte';
@@ -189,10 +190,16 @@
           style:--notes="{layout.badges[0].height}px"
           style:--strip="{layout.dock.height - (layout.upright ? layout.badges[0].height : 0)}px"
         >
-          <div class="notes">{@render parts.notes()}</div>
+          <div class="notes">
+            {#if bulletin?.kind === 'kong'}
+              <KongPayout payments={bulletin.payments} {profiles} />
+            {:else}
+              {@render parts.notes()}
+            {/if}
+          </div>
           <div class="strip">{@render parts.strip()}</div>
         </div>
-        {#if bulletin && !covered}
+        {#if bulletin && bulletin.kind !== 'kong' && !covered}
           {#key bulletin}<BulletinBoard {bulletin} {view} {profiles} {sides} area={layout.field} />{/key}
         {/if}
         {#each calls as call (call)}

@@ -1,14 +1,19 @@
-/** What is put up in the middle of the table for a moment, because the tiles alone would not tell it. */
+/** What is announced for a moment, because the tiles alone would not tell it. */
 
 import type { HandEvent, Payment, WinView } from '../protocol/types';
 
 export type Bulletin =
   | { kind: 'exchange'; step: number; gave: string[]; got: string[] }
-  | { kind: 'pay'; wins: WinView[]; payments: Payment[] }
+  | { kind: 'kong'; payments: Payment[] }
+  | { kind: 'win'; wins: WinView[]; payments: Payment[] }
   | { kind: 'show' };
 
 /** The bulletin for the event at `place`, as the `near` seat sees it. Its neighbours tell the rest. */
-export function bulletinOf(events: HandEvent[], place: number, near: number): Bulletin | null {
+export function bulletinOf(
+  events: HandEvent[],
+  place: number,
+  near: number,
+): Exclude<Bulletin, { kind: 'show' }> | null {
   const event = events[place];
   if (event?.[0] === 'exchange') {
     const own = events.filter((each) => each[0] === 'exchange').find(([, seat]) => seat === near);
@@ -20,5 +25,5 @@ export function bulletinOf(events: HandEvent[], place: number, near: number): Bu
     if (earlier[0] !== 'win') break;
     wins.unshift(earlier[1]);
   }
-  return { kind: 'pay', wins, payments: event[1] };
+  return wins.length ? { kind: 'win', wins, payments: event[1] } : { kind: 'kong', payments: event[1] };
 }
