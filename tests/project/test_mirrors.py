@@ -16,7 +16,7 @@ import pytest
 
 from tests.support.commands import ROOT
 
-UV = os.environ.get("UV") or shutil.which("uv")
+UV = shutil.which("uv") or ROOT / ".tools/bin/uv"
 LOCK = """version = 1
 requires-python = ">=3.11"
 

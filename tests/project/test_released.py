@@ -11,7 +11,21 @@ from tests.support.commands import ROOT, paiyou
 from tests.support.forms import stored_forms
 
 KEPT = sorted((ROOT / "tests/data/released").iterdir())
-each_release = pytest.mark.parametrize("kept", KEPT, ids=lambda folder: folder.name)
+
+
+def each_with(pattern):
+    files = [file for kept in KEPT for file in sorted(kept.glob(pattern))]
+    return pytest.mark.parametrize("file", files, ids=lambda file: f"{file.parent.name}/{file.name}")
+
+
+@pytest.fixture
+def serve_kept(serve, tmp_path):
+    def start(kept):
+        (tmp_path / "data0").mkdir()
+        (tmp_path / "data0/paiyou.db").write_bytes(gzip.decompress((kept / "paiyou.db.gz").read_bytes()))
+        return serve(now=json.loads((kept / "seen.json").read_text("utf-8"))["at"])
+
+    return start
 
 
 def only_what_was_in(old, new):
@@ -31,17 +45,23 @@ def test_no_stored_form_changes_without_a_migration():
     assert json.loads((KEPT[-1] / "forms.json").read_text()) == stored_forms()
 
 
-@each_release
-def test_an_exported_match_still_verifies(kept):
-    assert paiyou("verify", kept / "match.jsonl").exit_code == 0
+@each_with("*.jsonl")
+def test_exported_matches_still_verify(file):
+    assert paiyou("verify", file).exit_code == 0
 
 
-@each_release
-async def test_a_database_opens_whole_and_its_match_goes_on(kept, serve, guest, tmp_path):
-    seen = json.loads((kept / "seen.json").read_text("utf-8"))
-    (tmp_path / "data0").mkdir()
-    (tmp_path / "data0/paiyou.db").write_bytes(gzip.decompress((kept / "paiyou.db.gz").read_bytes()))
-    server = serve(now=seen["at"])
+@each_with("circle.json")
+async def test_a_circle_keeps_its_totals_and_its_matches_of_every_game(file, serve_kept, guest):
+    seen = json.loads(file.read_text("utf-8"))
+    owner = await guest(serve_kept(file.parent), headers={"Cookie": f"paiyou={seen['token']}"})
+    for route, answer in seen["answers"].items():
+        assert only_what_was_in(answer, await owner.call("GET", route)) == answer
+
+
+@each_with("seen.json")
+async def test_a_database_opens_whole_and_its_match_goes_on(file, serve_kept, guest):
+    kept, seen = file.parent, json.loads(file.read_text("utf-8"))
+    server = serve_kept(kept)
     clients = [await guest(server, headers={"Cookie": f"paiyou={token}"}) for token in seen["tokens"]]
     host = clients[0]
     for route, answer in seen["answers"].items():

@@ -9,7 +9,7 @@ from paiyou.engine.hand import Hand
 from paiyou.games import GAMES
 from paiyou.records.playback import playback_of
 from paiyou.records.proof import Proof, digest
-from paiyou.records.replay import Replay
+from paiyou.records.replay import ReplayResult
 from tests.support.playing import choose, random_hand
 from tests.support.trial_game import Trial
 
@@ -32,7 +32,7 @@ def played(game, seed):
         hand.apply(*choose(hand, random))
         live.append((len(hand.told), [hand.view(seat) for seat in range(seats)]))
     return {
-        "playback": playback_of(Replay(hand)),
+        "playback": playback_of(ReplayResult(hand)),
         "live": live,
         "proof": None if seed % 2 else proof,
         "dice": dice,

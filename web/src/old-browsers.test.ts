@@ -19,7 +19,8 @@ const TOO_NEW = [
   [/:(has|modal|user-invalid|popover-open)\b[(\s]|:nth-child\([^)]* of /, 'li:has(a) {'],
   [/@(container|layer|scope|property|starting-style)\b/, '@container (width > 0)'],
   [/\d(cq[whib]|cqmin|cqmax|[sl]v[wh]|dvw|r?lh)\b/, 'width: 5cqw'],
-  [/\b(color-mix|oklch|oklab|light-dark)\(|\bsubgrid\b|overflow(-[xy])?: clip;/, 'color: oklch(0 0 0)'],
+  [/\b(color-mix|oklch|oklab|light-dark)\(|\bsubgrid\b/, 'color: oklch(0 0 0)'],
+  [/^(?!.*overflow: hidden;).*\n.*overflow(-[xy])?: clip;/m, 'a {\n  overflow: clip;'],
   [
     /^\s*(translate|rotate|scale|container-type|text-wrap): (?!number;)[^;\n]*;$|style:(translate|rotate|scale)\b/m,
     'scale: 2;',
