@@ -20,7 +20,9 @@ MOVE = entries.encode(entries.Moved(0, "discard 5p", "player"))
 async def appends_a_second(place, first_code, tables, seconds, all_ready):
     async def new_room(code):
         host, _ = await Accounts(database, CardRules()).create("Host")
-        await database.write(logs.create_room, code, 0, [MOVE], host.id)
+        await database.write(
+            logs.create_room, code, 0, [MOVE], logs.Effects("waiting", 3, sat_down=[host.id])
+        )
         return await database.write_together(logs.take_over, code)
 
     async def append_until(lease, end):

@@ -45,11 +45,7 @@ async def a_circle(server):
         table = await circle.open_table(owner, is_way=True, rules=game, options=options)
         await circle.sit(table, *members)
         await owner.ask("start")
-        for client in members:
-            await client.ask("auto", True)
-        async with asyncio.timeout(10 * PATIENCE):
-            while owner.room["phase"] != "over":
-                await asyncio.sleep(0.1)
+        await everyone_plays(members, lambda client: client.room["phase"] == "over")
         exported[owner.room["match"]] = await export_of(owner)
         for client in members:
             await client.send("leave")

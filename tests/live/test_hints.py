@@ -78,13 +78,14 @@ def test_a_win_before_the_first_discard_is_no_longer_promised_after_it():
     assert share() == 3
 
 
-def test_a_mark_that_changes_a_price_changes_the_hints(monkeypatch):
+@pytest.mark.parametrize(("suit", "share"), [("s", 1), ("p", 2)])
+def test_hints_wait_for_a_sealed_choice_and_are_priced_by_its_mark(monkeypatch, suit, share):
     monkeypatch.setitem(GAMES, Trial.id, Trial)
     table = Followed(stage(Trial.id, "12p", "456789p789s55z67z", lots={"places": 1}, seats=2))
     table.play("0 give 12p, 1 give 67z")
-    assert table.hints[1].shown.waits[0].by_self_draw == 1
-    table.play("0 lucky s, 1 lucky p")
-    assert table.hints[1].shown.waits[0].by_self_draw == 2
+    assert table.hints[1].shown is None
+    table.play(f"0 lucky s, 1 lucky {suit}")
+    assert table.hints[1].shown.waits[0].by_self_draw == share
 
 
 def test_an_answered_window_is_not_taken_for_a_barred_win():

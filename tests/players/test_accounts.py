@@ -2,7 +2,7 @@ import asyncio
 
 from paiyou.clock import now_ms
 from paiyou.players import devices, invitations
-from paiyou.store import cards, logs
+from paiyou.store import cards
 from tests.support.club import HOUR, Club, refusal
 
 
@@ -35,8 +35,9 @@ async def test_beyond_the_limit_the_device_unseen_for_longest_is_signed_out(data
 
 
 async def test_an_invitation_is_the_servers_present_code_or_an_open_rooms(database):
-    ann, _ = await Club(database).accounts.create("Ann")
-    await database.write(logs.create_room, "123456", 0, ["{}"], ann.id)
+    club = Club(database)
+    ann, _ = await club.accounts.create("Ann")
+    await club.open_room("123456", ann.id)
     assert await refusal(database.read(invitations.check, "-")) == "wrong_invitation"
     old = await database.write(invitations.current)
     assert await database.write(invitations.current) == old

@@ -1,7 +1,7 @@
 """A request that was let in just before its account was deleted must not bring the account back."""
 
 from paiyou.rewards import check_ins, pages
-from paiyou.store import accounts, logs
+from paiyou.store import accounts
 from tests.support.club import Club, refusal
 
 
@@ -9,8 +9,8 @@ async def test_a_deleted_player_takes_no_seat_and_a_seated_one_is_not_deleted(da
     club = Club(database)
     (ann, _), (bo, _) = await club.accounts.create("Ann"), await club.accounts.create("Bo")
     await club.accounts.delete(ann)
-    assert await refusal(database.write(logs.create_room, "111111", 0, ["{}"], ann.id)) == "no_account"
-    assert await database.write(logs.create_room, "111111", 0, ["{}"], bo.id)
+    assert await refusal(club.open_room("111111", ann.id)) == "no_account"
+    assert await club.open_room("111111", bo.id)
     assert await refusal(club.accounts.delete(bo)) == "seated_elsewhere"
 
 

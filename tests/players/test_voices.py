@@ -1,6 +1,7 @@
+from paiyou.hosting.backups.copies import disposing
 from paiyou.players import voices
 from paiyou.store import accounts, recordings
-from paiyou.store.engines import disposing, open_engine
+from paiyou.store.engines import open_engine
 from tests.support.club import Club, refusal
 from tests.support.data_commands import done
 

@@ -3,7 +3,6 @@
 import hashlib
 import json
 import os
-import shutil
 import subprocess
 import sys
 from functools import partial
@@ -14,9 +13,8 @@ from zipfile import ZipFile
 
 import pytest
 
-from tests.support.commands import ROOT
+from tests.support.commands import ROOT, UV
 
-UV = shutil.which("uv") or ROOT / ".tools/bin/uv"
 LOCK = """version = 1
 requires-python = ">=3.11"
 

@@ -9,9 +9,7 @@ from zipfile import ZipFile
 import pytest
 
 from scripts.generate_types import TARGET, typescript
-from tests.support.commands import ROOT
-
-UV = os.environ.get("UV") or shutil.which("uv")
+from tests.support.commands import ROOT, UV
 
 
 @pytest.fixture

@@ -65,7 +65,12 @@ async def test_a_database_opens_whole_and_its_match_goes_on(file, serve_kept, gu
     clients = [await guest(server, headers={"Cookie": f"paiyou={token}"}) for token in seen["tokens"]]
     host = clients[0]
     for route, answer in seen["answers"].items():
-        assert only_what_was_in(answer, await host.call("GET", route)) == answer
+        now = await host.call("GET", route)
+        if route == "/me/looks":
+            # New games bring new things to earn.
+            earlier = [item["look"] for item in answer["items"]]
+            now["items"] = [item for item in now["items"] if item["look"] in earlier]
+        assert only_what_was_in(answer, now) == answer
     async with host.http.get(f"{server.url}/api/matches/{seen['match']}/records.jsonl") as response:
         exported = (kept / "match.jsonl").read_bytes()
         # Bots were numbered then, and now have the names that the screen shows.

@@ -13,7 +13,7 @@ from paiyou.rewards.amounts import Amounts
 from paiyou.rewards.facts import HandFacts, MatchFacts, SeatFacts, WinFacts
 from paiyou.rewards.plans import EventPlan
 from paiyou.rewards.service import Rewards
-from paiyou.store import cards
+from paiyou.store import cards, logs
 
 HOUR = 3_600_000
 DAY = 24 * HOUR
@@ -48,6 +48,10 @@ class Club:
 
     async def players(self, *names):
         return [(await self.accounts.create(name))[0].id for name in names]
+
+    async def open_room(self, code, host):
+        seating = logs.Effects("waiting", 3, sat_down=[host])
+        return await self.database.write(logs.create_room, code, 0, ["{}"], seating)
 
     async def hand(
         self,

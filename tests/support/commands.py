@@ -1,4 +1,5 @@
 import json
+import shutil
 from pathlib import Path
 
 from typer.testing import CliRunner
@@ -6,6 +7,7 @@ from typer.testing import CliRunner
 from paiyou.cli import app
 
 ROOT = Path(__file__).parents[2]
+UV = shutil.which("uv") or ROOT / ".tools/bin/uv"
 
 
 def _cases(name):

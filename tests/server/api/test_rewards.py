@@ -132,7 +132,7 @@ async def test_the_daily_challenge(serve, guest):
         taps = await asyncio.gather(*(player.call("POST", "/challenges/jiangchuan") for _ in range(4)))
         assert taps == [{"code": (await view(player))["room"]}] * 4
         await player.connect(taps[0]["code"])
-    assert await late.error("POST", "/rooms", {"rules": "koudian"}) == "seated_elsewhere"
+    assert await late.error("POST", "/rooms", {"rules": "koudian"}) == "in_challenge"
     await quitter.ask("start")
     await quitter.ask("leave")
     await asyncio.gather(play_out(ann), play_out(bo))

@@ -143,10 +143,10 @@ async def test_players_are_found_granted_cards_and_banned(either_server, guest, 
     for _ in range(2):
         await operator.call("PUT", f"{path}/ban", {"banned": True, "note": "rude"})
     await friend.until(lambda: friend.closed == "banned")
-    await host.until(lambda: host.room["presence"][friend.seat] == "auto")
+    await host.until(lambda: host.room["seats"][friend.seat]["bot"])
     assert [row["name"] for row in await rows(operator, "players?among=banned")] == ["P1"]
     await operator.call("PUT", f"{path}/ban", {"banned": False})
-    await friend.connect(code)
+    await friend.join(code)
     assert friend.room["code"] == code
     assert (await logged(operator))[:4] == [
         *[("unban", "P1", ""), ("ban", "P1", "rude"), ("grant", "P1", "+7 新年好"), ("sign_in", "", "")]
@@ -193,4 +193,4 @@ async def test_the_console_reaches_a_table_on_another_server(serve, postgres, gu
     await friend.until(lambda: friend.closed == "banned")
     await operator.call("DELETE", f"/console/tables/{code}")
     await host.until(lambda: host.closed)
-    assert await host.error("GET", f"/rooms/{code}") == "no_room"
+    assert await host.error("GET", f"/rooms/{code}") == "closed_by_operator"
