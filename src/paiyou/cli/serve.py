@@ -9,7 +9,6 @@ from paiyou.cli.announcing import announce, tell_of_certificate
 from paiyou.cli.common import fail
 from paiyou.cli.language import in_locale
 from paiyou.cli.options import ConfigFile, Data, Database, configured
-from paiyou.tiles.tables import shape_tables
 
 
 def serve(
@@ -65,7 +64,6 @@ def serve(
     no_rate_limits: Annotated[bool, typer.Option("--no-rate-limits", help="For a load test only.")] = False,
 ) -> None:
     """Start the server, and print its address and a QR code."""
-    shape_tables()  # First, so that the libraries below reuse the memory that building them frees.
     # Imported here, so that the other commands start without the web server and the database.
     from paiyou.server.listening import CannotStart
     from paiyou.server.running import run

@@ -6,25 +6,24 @@ as a class, and a small table gives the class of two suits taken together.
 
 A wildcard may be a fifth copy of a kind, so games with wildcards have tables of their own, in which a shape
 may ask for more than four of a kind. A hand then lacks the copies past the fourth, whatever it holds.
+
+`scripts/build_shape_tables.py` makes the two files.
 """
 
+import zlib
 from functools import cache
-from itertools import combinations_with_replacement
+from pathlib import Path
 from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
+import msgspec
 
 from paiyou.tiles.kinds import COPIES, KINDS, NUMBER
 
-_BASE = COPIES + 1
-_MOST_SETS = 4
-_LARGEST_HAND = 14
-_GOALS = [(sets, pair) for pair in (0, 1) for sets in range(_MOST_SETS + 1)]
-# A need is at most 14, so the ten of them pack into one integer, four bits each.
-_BITS = 4
+BASE = COPIES + 1
+WEIGHT: tuple[int, ...] = tuple(BASE ** (NUMBER[kind] - 1) for kind in KINDS)
 
-WEIGHT: tuple[int, ...] = tuple(_BASE ** (NUMBER[kind] - 1) for kind in KINDS)
+PLAIN_FILE = Path(__file__).with_name("plain_tables.bin")
+WILDCARD_FILE = Path(__file__).with_name("wildcard_tables.bin")
 
 
 class ShapeTables(NamedTuple):
@@ -36,105 +35,32 @@ class ShapeTables(NamedTuple):
     """`missing[sets][a]` is how many tiles a class lacks for that many sets and the pair."""
 
 
+class StoredTables(msgspec.Struct, frozen=True):
+    """What a file holds, as compressed MessagePack."""
+
+    numbered: bytes
+    honours: bytes
+    merged: list[bytes]
+    missing: list[bytes]
+    missing_without_pair: list[bytes]
+
+    def for_look_up(self) -> ShapeTables:
+        return ShapeTables(
+            (self.numbered, self.numbered, self.numbered, self.honours), self.merged, self.missing
+        )
+
+
+def read_tables(file: Path) -> StoredTables:
+    return msgspec.msgpack.decode(zlib.decompress(file.read_bytes()), type=StoredTables)
+
+
 @cache
 def shape_tables() -> ShapeTables:
-    """Built on first use, which takes a few tenths of a second."""
-    return _build(most_copies=COPIES)[0]
+    return read_tables(PLAIN_FILE).for_look_up()
 
 
 @cache
 def wildcard_tables() -> tuple[ShapeTables, list[bytes]]:
     """The tables that allow a fifth copy, and their `missing` for sets with no pair."""
-    return _build(most_copies=_LARGEST_HAND)
-
-
-def _build(most_copies: int) -> tuple[ShapeTables, list[bytes]]:
-    numbered_keys, numbered = _suit_needs(ranks=9, runs=True, most_copies=most_copies)
-    honour_keys, honours = _suit_needs(ranks=7, runs=False, most_copies=most_copies)
-    known = np.union1d(numbered, honours)
-    while True:
-        merged = _merge_all(known)
-        grown = np.union1d(known, merged)
-        if len(grown) == len(known):
-            break
-        known = grown
-
-    def by_key(keys: NDArray[np.intp], needs: NDArray[np.int64]) -> bytes:
-        table = np.zeros(keys[-1] + 1, np.uint8)
-        table[keys] = np.searchsorted(known, needs)
-        return table.tobytes()
-
-    def missing(pair: int) -> list[bytes]:
-        return [bytes(_unpack(known, (sets, pair)).tolist()) for sets in range(_MOST_SETS + 1)]
-
-    suit = by_key(numbered_keys, numbered)
-    tables = ShapeTables(
-        classes=(suit, suit, suit, by_key(honour_keys, honours)),
-        merged=[bytes(row) for row in np.searchsorted(known, merged).tolist()],
-        missing=missing(pair=1),
-    )
-    return tables, missing(pair=0)
-
-
-def _suit_needs(ranks: int, runs: bool, most_copies: int) -> tuple[NDArray[np.intp], NDArray[np.int64]]:
-    """Every key that a hand can hold of one suit, with its packed needs."""
-    sizes = np.zeros(1, np.uint8)
-    for _ in range(ranks):
-        sizes = np.add.outer(np.arange(_BASE, dtype=np.uint8), sizes).ravel()
-    keys = np.flatnonzero(sizes <= _LARGEST_HAND)
-    packed = np.zeros(len(keys), np.int64)
-    for goal in reversed(_GOALS):
-        needs = np.full(_BASE**ranks, _LARGEST_HAND, np.uint8)
-        shapes = _complete_shapes(ranks, runs, *goal)
-        shapes = shapes[shapes.max(axis=1) <= most_copies]
-        held = np.minimum(shapes, COPIES)
-        np.minimum.at(needs, held @ _BASE ** np.arange(ranks), (shapes - held).sum(axis=1).astype(np.uint8))
-        packed <<= _BITS
-        packed |= _spread(needs, ranks)[keys]
-    return keys, packed
-
-
-def _complete_shapes(ranks: int, runs: bool, sets: int, pair: int) -> NDArray[np.int64]:
-    """A row of counts for each way to make so many sets, and perhaps the pair, in one suit."""
-    single = np.eye(ranks, dtype=np.int64)
-    shapes = 3 * single
-    if runs:
-        shapes = np.concatenate([shapes, single[:-2] + single[1:-1] + single[2:]])
-    choices = np.array(list(combinations_with_replacement(range(len(shapes)), sets)), dtype=np.intp)
-    counts: NDArray[np.int64] = shapes[choices].sum(axis=1)
-    if pair:
-        counts = (counts[:, None] + 2 * single).reshape(-1, ranks)
-    return counts
-
-
-def _spread(needs: NDArray[np.uint8], ranks: int) -> NDArray[np.uint8]:
-    """Carry the needs of the complete keys to all others: a spare tile is free, an absent one costs 1."""
-    # Numpy is slow on short strides, so the low digits take their turn as the high ones of the transpose.
-    for digits in (ranks // 2, ranks - ranks // 2):
-        for digit in range(digits):
-            by_count = needs.reshape(_BASE**digit, _BASE, -1)
-            for count in range(1, _BASE):
-                np.minimum(by_count[:, count], by_count[:, count - 1], out=by_count[:, count])
-            for count in reversed(range(COPIES)):
-                np.minimum(by_count[:, count], by_count[:, count + 1] + 1, out=by_count[:, count])
-        needs = needs.reshape(_BASE**digits, -1).T.ravel()
-    return needs
-
-
-def _unpack(packed: NDArray[np.int64], goal: tuple[int, int]) -> NDArray[np.int64]:
-    return (packed >> _BITS * _GOALS.index(goal)) & ((1 << _BITS) - 1)
-
-
-def _merge_all(known: NDArray[np.int64]) -> NDArray[np.int64]:
-    """The packed needs of every two classes: each goal is split between them in the cheapest way."""
-    packed = np.zeros((len(known), len(known)), np.int64)
-    for sets, pair in reversed(_GOALS):
-        splits = [
-            np.add.outer(
-                _unpack(known, (own_sets, own_pair)), _unpack(known, (sets - own_sets, pair - own_pair))
-            )
-            for own_sets in range(sets + 1)
-            for own_pair in range(pair + 1)
-        ]
-        packed = packed << _BITS | np.min(splits, axis=0)
-    return packed
+    stored = read_tables(WILDCARD_FILE)
+    return stored.for_look_up(), stored.missing_without_pair
