@@ -1,6 +1,6 @@
 """What the server counts as it works. The names are public, and `server/telemetry/metrics.py` serves them."""
 
-from prometheus_client import Counter, Histogram
+from prometheus_client import Counter, Gauge, Histogram
 
 moves = Counter("paiyou_moves", "Moves committed, bots' too")
 hands = Counter("paiyou_hands", "Hands finished")
@@ -10,6 +10,9 @@ rooms_set_aside = Counter("paiyou_rooms_set_aside", "Rooms closed because their 
 sockets_cut_off = Counter("paiyou_sockets_cut_off", "Sockets dropped for not reading, or for silence")
 database_failures = Counter("paiyou_database_failures", "Queries and commits that failed")
 refusals = Counter("paiyou_refusals", "Requests and messages refused", ["code"])
+bot_moves = Counter("paiyou_bot_moves", "Choices made for bots and for seats on auto-play")
+bot_fallbacks = Counter("paiyou_bot_fallbacks", "Those that were made more simply, with no worker", ["cause"])
+workers = Gauge("paiyou_workers", "Worker processes that are running")
 commit_seconds = Histogram(
     "paiyou_commit_seconds",
     "The time of each commit",

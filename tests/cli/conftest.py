@@ -51,6 +51,7 @@ async def play_an_evening(folder):
     await table.command(player, m.Start())
     await lobby.close((await host("Cai"))[0].view.code)
     await lobby.hand_over()
+    lobby.services.bots.close()
     await database.close()
 
 

@@ -75,6 +75,7 @@ async def test_bots_play_on_when_the_clock_is_set_back(database, monkeypatch):
             socket.heard.clear()
             await socket.heard.wait()
     assert table.view.hand_number == 2
+    lobby.services.bots.close()
     await lobby.hand_over()
 
 

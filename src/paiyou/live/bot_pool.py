@@ -1,61 +1,99 @@
-"""Runs bots, advice and reviews beside the event loop, so that no table waits for another's thinking."""
+"""Has workers think for bots, advice and reviews, and decides what happens when they cannot."""
 
-import asyncio
 import logging
-import secrets
-from concurrent.futures import ThreadPoolExecutor
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
-from paiyou.advice.bots import choose_move
+from paiyou import metrics
+from paiyou.advice.bots.steady import steady_move
 from paiyou.advice.bots.timeout import timeout_move
-from paiyou.advice.hints.adviser import Advice, advise
-from paiyou.advice.review import Review, review
+from paiyou.advice.hints.adviser import Advice
+from paiyou.advice.review import Review
 from paiyou.advice.wording import Language
 from paiyou.engine.hand import Hand
 from paiyou.engine.moves import Move
 from paiyou.engine.ruleset import Rules
 from paiyou.engine.views import View
-from paiyou.records.shuffle import SEED_BYTES, SeededChance
+from paiyou.live.workers.jobs import best_advice, bot_move, key_of, review_of
+from paiyou.live.workers.pool import Cause, NoAnswer, Patience, WorkerPool
+from paiyou.refusal import Refusal
+
+FOR_TABLES = Patience(queue=1, job=4)
+FOR_REVIEWS = Patience(queue=60, job=30, idle=120)
+STAND_IN_SHARE = 0.1
+"""Of the server's core, which `steady` may take when it stands in for bots."""
+_STAND_IN_BURST_SECONDS = 0.02
 
 log = logging.getLogger(__name__)
 
 
 class BotPool:
-    def __init__(self) -> None:
-        self._for_tables = ThreadPoolExecutor(2, "bots")
-        # A review takes as long as many moves, so reviews queue among themselves.
-        self._for_reviews = ThreadPoolExecutor(1, "reviews")
+    def __init__(self, workers: int = 1) -> None:
+        self._for_tables = WorkerPool("bots", workers, FOR_TABLES)
+        # A review takes as long as many moves, so reviews queue for a worker of their own.
+        self._for_reviews = WorkerPool("reviews", 1, FOR_REVIEWS)
+        self._paid_off_at = 0.0
 
     async def move(self, bot: str, rules: Rules, view: View) -> Move:
         """Always a legal move, since a fault in a bot must not stop a table."""
-        chance = SeededChance(secrets.token_bytes(SEED_BYTES), "bots")
+        cause: Cause | None = None
         try:
-            move = await asyncio.wrap_future(self._for_tables.submit(choose_move, bot, rules, view, chance))
-        except Exception:
-            log.exception("A bot failed", extra={"bot": bot})
-        else:
-            if move in view.legal:
-                return move
-            log.error("A bot chose an illegal move", extra={"bot": bot})
-        return plain_move(rules, view)
+            move = await self._for_tables.run(bot_move, bot, key_of(rules), view)
+            if move not in view.legal:
+                log.error("A bot chose an illegal move", extra={"bot": bot})
+                cause = "fault"
+        except NoAnswer as failure:
+            cause = failure.cause
+        metrics.bot_moves.inc()
+        if not cause:
+            return move
+        metrics.bot_fallbacks.labels(cause).inc()
+        # A view on which a worker failed may do the same to `steady`, and so to the server.
+        return self._stand_in(rules, view) if cause in ("busy", "down") else plain_move(rules, view)
 
     async def advice(self, rules: Rules, view: View, language: Language) -> Advice:
-        return (await asyncio.wrap_future(self._for_tables.submit(advise, rules, view, language)))[0]
+        with _or_refusing("advice"):
+            return await self._for_tables.run(best_advice, key_of(rules), view, language)
 
     async def review(self, hand: Hand, seat: int, language: Language) -> Review:
-        return await asyncio.wrap_future(
-            self._for_reviews.submit(review, hand.rules, hand.deal, hand.moves, seat, language)
-        )
+        with _or_refusing("a review"):
+            return await self._for_reviews.run(
+                review_of, key_of(hand.rules), hand.deal, hand.moves, seat, language
+            )
 
     def close(self) -> None:
-        for pool in (self._for_tables, self._for_reviews):
-            pool.shutdown(cancel_futures=True)
+        self._for_tables.close()
+        self._for_reviews.close()
+
+    def _stand_in(self, rules: Rules, view: View) -> Move:
+        """The move of `steady`, for as long as that takes no more than its share of this core."""
+        now, started = time.monotonic(), time.thread_time()
+        if self._paid_off_at - now > _STAND_IN_BURST_SECONDS / STAND_IN_SHARE:
+            return plain_move(rules, view)
+        move = _legal_move(steady_move, rules, view)
+        self._paid_off_at = max(self._paid_off_at, now) + (time.thread_time() - started) / STAND_IN_SHARE
+        return move
+
+
+@contextmanager
+def _or_refusing(what: str) -> Iterator[None]:
+    try:
+        yield
+    except NoAnswer as failure:
+        why = "is too busy to give" if failure.cause == "busy" else "failed to work out"
+        raise Refusal("unavailable", f"the server {why} {what}: try again in a moment") from None
 
 
 def plain_move(rules: Rules, view: View) -> Move:
-    """A time-out's move or, if even that fails, any legal one."""
+    return _legal_move(timeout_move, rules, view)
+
+
+def _legal_move(choose: Callable[[Rules, View], Move], rules: Rules, view: View) -> Move:
+    """The chosen move or, if even that fails, any legal one."""
     try:
-        move = timeout_move(rules, view)
+        move = choose(rules, view)
     except Exception:
-        log.exception("No move for a time-out was found")
+        log.exception("No plain move was found")
         move = ""
     return next(each for each in (move, "win", "pass", *view.legal) if each in view.legal)

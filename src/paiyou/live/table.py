@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from sqlalchemy import Connection
 
+from paiyou import metrics
 from paiyou.advice.wording import Language
 from paiyou.circles.names import renamed
 from paiyou.clock import now_ms
@@ -13,7 +14,7 @@ from paiyou.history.summary import summary_of
 from paiyou.live.audience import Listener
 from paiyou.live.log_writer import Write
 from paiyou.live.runner import Runner
-from paiyou.protocol.messages import Advised, Command, MakeMove, Rematch, Sheet, Start
+from paiyou.protocol.messages import Advised, Command, Declined, MakeMove, Rematch, Sheet, Start, encode
 from paiyou.protocol.proximity import Position
 from paiyou.protocol.settings import OldSeat
 from paiyou.proximity.networks import Address
@@ -92,14 +93,24 @@ class Table(Runner):
                 )
             await self._commit(entries)
 
-    async def advise(self, player: str, prompt: int, language: Language) -> Advised:
+    async def advise(self, listener: Listener, player: str, prompt: int, language: Language) -> None:
+        """The answer is sent when it is ready, so that the player's move need not wait for it."""
         async with self:
             room, seat = self._room, self.seat_of(player)
             if room.settings.hints != "advice":
                 raise Refusal("no_advice", "this room does not allow advice")
             view = commands.hand_asking(room, seat, prompt).view(seat)
-        advice = await self._services.bots.advice(room.rules, view, language)
-        return Advised(prompt, advice.move, advice.reason)
+
+        async def answer() -> None:
+            try:
+                advice = await self._services.bots.advice(room.rules, view, language)
+            except Refusal as refusal:
+                metrics.refusals.labels(refusal.code).inc()
+                listener.send(encode(Declined(refusal.code, str(refusal))))
+            else:
+                listener.send(encode(Advised(prompt, advice.move, advice.reason)))
+
+        self._start(answer())
 
     async def locate(self, player: str, position: Position | None) -> None:
         async with self:

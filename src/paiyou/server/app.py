@@ -64,7 +64,7 @@ def create_app(
     config: Config, database: Database, pages: Pages, addresses: Addresses, pace: Pace
 ) -> web.Application:
     """The app closes the database when it is cleaned up."""
-    bots = BotPool()
+    bots = BotPool(config.limits.bot_workers)
     rewards = Rewards(
         database, config.rewards, config.cards, highest_match_cost(config.cards), config.zone, config.public
     )

@@ -27,6 +27,8 @@ class LimitRules(Struct, frozen=True, forbid_unknown_fields=True):
     new_accounts_per_address: _Count = 120
     new_rooms_per_player: _Count = 30
     wrong_codes_per_address: _Count = 30
+    bot_workers: Annotated[int, Meta(ge=1, le=64)] = 1
+    """The most processes that think for bots and advice. Reviews have one more."""
 
 
 class Limits:

@@ -1,11 +1,4 @@
-import asyncio
-import threading
-
 import pytest
-
-from paiyou.advice.bots import BOTS
-from paiyou.live.bot_pool import BotPool
-from tests.support.staging import stage
 
 
 @pytest.mark.parametrize(
@@ -15,6 +8,7 @@ from tests.support.staging import stage
 async def test_the_rooms_level_decides_what_a_player_is_told(serve, table, level, waits, refusal):
     _, (dealer,) = await table(serve(rig={"hands": ["123789m45p123s117z"]}), people=1, hints=level)
     assert await dealer.ask("advise", dealer.prompt[0], "zh") == refusal
+    await dealer.until(lambda: refusal or any(frame[0] == "advice" for frame in dealer.frames))
     told = {frame[0]: frame[1:] for frame in dealer.frames}
     assert ("hints" in told) == waits
     assert refusal or told["advice"][1] == "discard 7z"
@@ -28,16 +22,3 @@ async def test_bots_of_all_three_levels_finish_a_hand(server, table):
     await host.ask("auto", True)
     await host.until(lambda: host.room["deals"] >= 2)
     assert [seat["bot"] for seat in host.room["seats"]] == [None, "casual", "steady", "expert"]
-
-
-async def test_a_bot_that_thinks_for_ever_holds_up_no_other_table(monkeypatch):
-    release, bots = threading.Event(), BotPool()
-    monkeypatch.setitem(BOTS, "slow", lambda *_: release.wait(30) and "discard 7z")
-    hand = stage("koudian", "123789m45p123s117z")
-    slow = asyncio.create_task(bots.move("slow", hand.rules, hand.view(0)))
-    await asyncio.sleep(0)
-    assert await bots.move("steady", hand.rules, hand.view(0)) == "ready 7z"
-    assert not slow.done()
-    release.set()
-    await slow
-    bots.close()

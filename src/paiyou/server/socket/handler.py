@@ -90,7 +90,7 @@ async def _listen(
                     table.audience.relay(said)
                 case Advise(prompt, language):
                     limits.advice.spend(player)
-                    outbox.send(encode(await table.advise(player, prompt, language)))
+                    await table.advise(outbox, player, prompt, language)
                 case Locate(position):
                     await table.locate(player, position)
                 case command:
