@@ -1,13 +1,19 @@
 import asyncio
 import http.server
 import json
+import sqlite3
 import threading
+from collections import Counter
+from contextlib import closing
+from itertools import cycle
+from typing import get_args
 
 import pytest
 
 from paiyou.games import GAMES, rules_for
 from paiyou.loadtest.routes import Routes
 from paiyou.loadtest.running import Load
+from paiyou.protocol.settings import BotLevel
 from tests.support.commands import paiyou
 from tests.support.playing import tables_of
 from tests.support.postgres import free_port
@@ -42,6 +48,32 @@ async def test_every_game_is_played_at_its_least_usual_table(serve, game):
         report = await load.finish()
     assert (report.error_kinds, report.lost_moves) == ({}, 0)
     assert {len(party.phones) for party in load.parties} <= {0, rules.setup.seats}
+
+
+@pytest.mark.parametrize(("level", "game"), list(zip(cycle(get_args(BotLevel)), GAMES)))
+async def test_one_player_plays_with_bots(serve, guest, level, game):
+    server = serve(flags=["--no-rate-limits"])
+    async with Load(server.url, tables=1, pace=0, mix=[rules_for(game)], bots=level) as load:
+        [party] = load.parties
+        [phone] = party.phones
+        twin = await guest(server, headers={"Cookie": phone.cookie})
+        await twin.connect(party.code)
+        assert Counter(seat["bot"] for seat in twin.room["seats"]) == {None: 1, level: 3}
+        await twin.disconnect()
+        await until(lambda: load.tally.latencies)
+        phone.link.give_up()
+        await until(lambda: load.tally.hands >= 2 and load.tally.reconnects)
+        report = await load.finish()
+    assert (report.error_kinds, report.lost_moves) == ({}, 0)
+
+
+async def test_the_command_seats_bots(serve):
+    server = serve(flags=["--no-rate-limits"])
+    flags = ["--tables", 1, "--seconds", 1, "--pace", 0, "--bots", "casual"]
+    result = await asyncio.to_thread(paiyou, "loadtest", server.url, *flags)
+    assert (result.exit_code, "Lost moves: 0" in result.stdout) == (0, True)
+    with closing(sqlite3.connect(server.data / "paiyou.db")) as database:
+        assert database.execute("select count(*) from players").fetchone() == (1,)
 
 
 async def test_a_lost_answer_to_a_new_room_makes_no_second_room(serve, monkeypatch):
@@ -79,6 +111,7 @@ def test_another_kind_of_server_is_named_as_the_cause():
         ("/r/123456", [], "with no path"),
         ("", ["--pace", "-1"], "--pace"),
         ("", ["--tables", "0"], "--tables"),
+        ("", ["--bots", "master"], "casual, steady, expert"),
         ("", ["--rules", "riichi"], "unknown rules"),
         ("", ["--option", "seats=5"], "the option seats cannot be"),
     ],

@@ -1,16 +1,18 @@
 import re
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, get_args
 
 import typer
 
 from paiyou.cli.common import fail, print_json
 from paiyou.cli.rule_options import GAME_HELP, RuleOptions, chosen_rules
+from paiyou.protocol.settings import BotLevel
 
 if TYPE_CHECKING:
     from paiyou.loadtest.figures import Report
 
 _URL = re.compile(r"https?://([a-z0-9.-]+|\[[0-9a-f:]+\])(:[0-9]{1,5})?/?", re.IGNORECASE)
 _TOO_BUSY = 0.85
+_LEVELS = get_args(BotLevel)
 
 
 def loadtest(
@@ -31,6 +33,9 @@ def loadtest(
         str | None, typer.Option(help=GAME_HELP, show_default="the first two, at alternate tables")
     ] = None,
     option: RuleOptions = None,
+    bots: Annotated[
+        str | None, typer.Option(metavar="|".join(_LEVELS), help="Seat one player with bots at each table.")
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
 ) -> None:
     """Play many tables on a server, and report its latency and any lost moves."""
@@ -40,9 +45,11 @@ def loadtest(
 
     if not _URL.fullmatch(url):
         fail("URL must look like http://localhost:8888, with no path")
+    if bots is not None and bots not in _LEVELS:
+        fail(f"--bots must be one of {', '.join(_LEVELS)}")
     mix = [chosen_rules(game, option) for game in (USUAL_MIX if rules is None else [rules])]
     try:
-        report = run_lightly(measure(url, tables, seconds, pace, mix))
+        report = run_lightly(measure(url, tables, seconds, pace, mix, bots))
     except CannotLoad as error:
         fail(str(error))
     (print_json if as_json else _tell)(report)
@@ -55,7 +62,7 @@ def _tell(report: "Report") -> None:
     print(f"Moves: {report.moves:,} ({report.moves / report.seconds:,.0f} a second)")
     print(f"Hands: {report.hands:,} ({report.hands_won:,} won)")
     if report.p50_ms is not None:
-        print(f"From a discard to the next seat: p50 {report.p50_ms:g} ms, p99 {report.p99_ms:g} ms")
+        print(f"Until a discard is heard: p50 {report.p50_ms:g} ms, p99 {report.p99_ms:g} ms")
     print(f"Reconnects: {report.reconnects:,}. A table stood still for at most {report.longest_still_s:g} s")
     print(f"Lost moves: {report.lost_moves:,}")
     print(f"Errors: {report.errors:,}")

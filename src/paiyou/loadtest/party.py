@@ -17,7 +17,11 @@ _WITHIN_TURN_CLOCK_SECONDS = 25
 class Party:
     """It makes one move every `pace` seconds, `phase` seconds after the clock's multiples of that."""
 
-    def __init__(self, routes: Routes, tally: Tally, rules: Rules, pace: float, phase: float) -> None:
+    def __init__(
+        self, routes: Routes, tally: Tally, rules: Rules, pace: float, phase: float, bots: str | None
+    ) -> None:
+        self.bots = bots
+        """The level of the bots in every seat but one, if there are any."""
         self.phones: list[Phone] = []
         self.code = ""
         self.prompted = asyncio.Event()
@@ -40,8 +44,10 @@ class Party:
     async def sit_down(self) -> None:
         """New players, so that they have room cards, in a new room."""
         routes, rules, self.phones = self._routes, self._rules, []
-        cookies = [await routes.sign_up(f"Load {seat + 1}") for seat in range(rules.setup.seats)]
-        settings = {"rules": rules.id, "options": rules.options}
+        people = 1 if self.bots else rules.setup.seats
+        cookies = [await routes.sign_up(f"Load {seat + 1}") for seat in range(people)]
+        # Without the defaults, some of which an earlier release would not know.
+        settings = {"rules": rules.id, "options": dict(rules.options.items() - type(rules)().options.items())}
         # With `keep`, a repeat after a lost answer gives the same room.
         self.code = (await routes.call("POST", "/rooms?old_seat=keep", cookies[0], settings))["code"]
         for cookie in cookies[1:]:
@@ -77,8 +83,13 @@ class Party:
         self._discard_sent = None
 
     def saw(self, deal: int, fact: Fact) -> None:
-        self.note_stillness(time.monotonic())
-        if self.witness.saw(deal, fact) and fact[0] == "end":
+        now = time.monotonic()
+        self.note_stillness(now)
+        if not self.witness.saw(deal, fact):
+            return
+        if self.bots:
+            self.moved_at = now
+        if fact[0] == "end":
             self._tally.hands += 1
             self._tally.hands_won += fact[2] is not None
 
@@ -101,10 +112,10 @@ class Party:
         # A discard that was heard of through `state` has no latency, and must not lend its time to the next.
         self._discard_sent = None
 
-    def check_record(self, phone: Phone, room: dict[str, Any], moment: int) -> None:
+    def check_record(self, cookie: str, room: dict[str, Any], moment: int) -> None:
         """The hand that was in this room has gone while the phone was away, so its replay must answer."""
         if room["deals"] not in self._checks:
-            self._checks[room["deals"]] = asyncio.create_task(self._check_record(phone, room, moment))
+            self._checks[room["deals"]] = asyncio.create_task(self._check_record(cookie, room, moment))
 
     def wants_rematch(self, match: str) -> bool:
         self._matches.add(match)
@@ -136,10 +147,10 @@ class Party:
             self.witness.check_none_after(0, self.witness.moment)
         raise refused(reason)
 
-    async def _check_record(self, phone: Phone, room: dict[str, Any], moment: int) -> None:
+    async def _check_record(self, cookie: str, room: dict[str, Any], moment: int) -> None:
         path, sight = f"/matches/{room['match']}/hands/{room['hand_number']}", Sight()
         try:
-            steps = (await self._routes.call("GET", path, phone.cookie))["playback"]["steps"]
+            steps = (await self._routes.call("GET", path, cookie))["playback"]["steps"]
         except CannotLoad as error:
             self._tally.errors[str(error)] += 1
         else:

@@ -1,20 +1,42 @@
 """One seat's side of the protocol."""
 
+import asyncio
 import secrets
 from hashlib import sha256
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 from paiyou.loadtest.choosing import choose
 from paiyou.loadtest.link import Link
 from paiyou.loadtest.routes import Routes
-from paiyou.loadtest.witness import Fact, Sight
+from paiyou.loadtest.witness import Fact, Sight, Witness
 
-if TYPE_CHECKING:
-    from paiyou.loadtest.party import Party
+
+class PhoneHandler(Protocol):
+    """Whoever keeps the table that a phone sits at."""
+
+    witness: Witness
+    prompted: asyncio.Event
+    bots: str | None
+
+    def sent_discard(self, deal: int, seat: int, tile: str) -> None: ...
+
+    def heard_discard(self, seat: int, now: float) -> None: ...
+
+    def saw(self, deal: int, fact: Fact) -> None: ...
+
+    def moved(self, now: float, by_us: bool) -> None: ...
+
+    def is_back(self, again: bool) -> None: ...
+
+    def check_record(self, cookie: str, room: dict[str, Any], moment: int) -> None: ...
+
+    def wants_rematch(self, match: str) -> bool: ...
+
+    def was_refused(self, code: str, message: str) -> None: ...
 
 
 class Phone:
-    def __init__(self, party: "Party", routes: Routes, code: str, cookie: str) -> None:
+    def __init__(self, party: PhoneHandler, routes: Routes, code: str, cookie: str) -> None:
         self.link = Link(routes, code, cookie, self)
         self.cookie = cookie
         self.connected = False
@@ -82,7 +104,7 @@ class Phone:
         if prompt:
             witness.check_prompt(deal, self._seat, prompt[0], self._opened_at)
         if before and 0 < before["deals"] < deal:
-            self._party.check_record(self, before, self._opened_at)
+            self._party.check_record(self.cookie, before, self._opened_at)
         self.connected = True
         self._said.clear()
         self._set_prompt(prompt, now)
@@ -94,10 +116,12 @@ class Phone:
 
     def _look(self, view: dict[str, Any] | None, seat: int) -> set[Fact]:
         self._seat, self._sight = seat, Sight()
+        if self._party.bots:
+            self._witness.only_person = seat
         if view is None:
             return set()
         self._tiles, self._offer = view["tiles"], view["offer"]["tile"] if view["offer"] else ""
-        self._wild = view["wild"]
+        self._wild = view.get("wild", [])  # Earlier releases have none.
         return self._sight.of_view(view)
 
     def _learn(self, facts: set[Fact]) -> None:
@@ -111,7 +135,8 @@ class Phone:
             self._change_tiles(kind, event)
         if kind == "discard":
             self._offer = event[2]
-            if self._seat == (seat + 1) % len(self._room["seats"]):
+            # Among bots, nobody but the player is there to hear it.
+            if self._seat == (seat if self._party.bots else (seat + 1) % len(self._room["seats"])):
                 self._party.heard_discard(seat, now)
         if kind != "draw" and (fact := self._sight.of_event(event)):
             self._party.saw(self._deal, fact)
@@ -143,7 +168,8 @@ class Phone:
     async def _attend(self) -> None:
         """Do what the room's state calls for, but for moves."""
         room, seat = self._room, self._seat
-        deals, phase, all_here = room["deals"], room["phase"], "away" not in room["presence"]
+        deals, phase = room["deals"], room["phase"]
+        all_here = self._party.bots or "away" not in room["presence"]
         if deals not in self._values:
             self._values = {deals: secrets.token_bytes(32)}
         value = self._values[deals]
@@ -159,7 +185,7 @@ class Phone:
         elif phase == "over" and self._party.wants_rematch(room["match"]):
             await self._say_once("rematch", deals)
         elif phase == "waiting" and room["host"] == seat and not room["commitments"] and all_here:
-            await self._say_once("start")
+            await self._say_once("start", *filter(None, [self._party.bots]))
 
     async def _say_once(self, *message: object) -> None:
         if message not in self._said:

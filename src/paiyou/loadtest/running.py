@@ -15,7 +15,6 @@ from paiyou.loadtest.figures import Report, Tally
 from paiyou.loadtest.party import Party
 from paiyou.loadtest.routes import CannotLoad, Routes, retry_delay
 from paiyou.process import raise_file_limit, run_on_fast_loop
-from paiyou.tiles.tables import shape_tables, wildcard_tables
 
 _T = TypeVar("_T")
 
@@ -34,8 +33,11 @@ _SECONDS_BETWEEN_COLLECTIONS = 1800
 class Load:
     """Inside `async with`, every table is playing, and has been measured since the last began to."""
 
-    def __init__(self, url: str, tables: int, pace: float, mix: Sequence[Rules] = ()) -> None:
-        """The tables take their rules from `mix` in turn."""
+    def __init__(
+        self, url: str, tables: int, pace: float, mix: Sequence[Rules] = (), bots: str | None = None
+    ) -> None:
+        """The tables take their rules from `mix` in turn. Bots of the level `bots` take all seats but one."""
+        self._bots = bots
         self._mix = mix or [rules_for(game) for game in USUAL_MIX]
         self.tally = Tally()
         self.parties: list[Party] = []
@@ -44,9 +46,7 @@ class Load:
         self._tasks: list[asyncio.Task[None]] = []
 
     async def __aenter__(self) -> Self:
-        allow_sockets(self._tables * max(rules.setup.seats for rules in self._mix))
-        shape_tables()
-        wildcard_tables()
+        allow_sockets(self._tables * (1 if self._bots else max(rules.setup.seats for rules in self._mix)))
         self._routes = Routes(self._url)
         try:
             await self._ramp_up()
@@ -92,7 +92,14 @@ class Load:
         if lacking := [rules.id for rules in mix if rules.id not in offered]:
             raise CannotLoad(f"the server does not have the game {lacking[0]}")
         self.parties = [
-            Party(self._routes, self.tally, mix[n % len(mix)], self._pace, self._pace * n / self._tables)
+            Party(
+                self._routes,
+                self.tally,
+                mix[n % len(mix)],
+                self._pace,
+                self._pace * n / self._tables,
+                self._bots,
+            )
             for n in range(self._tables)
         ]
         started = time.monotonic()
@@ -127,8 +134,10 @@ class Load:
                         await phone.link.watch(now)
 
 
-async def measure(url: str, tables: int, seconds: float, pace: float, mix: Sequence[Rules]) -> Report:
-    async with Load(url, tables, pace, mix) as load:
+async def measure(
+    url: str, tables: int, seconds: float, pace: float, mix: Sequence[Rules], bots: str | None
+) -> Report:
+    async with Load(url, tables, pace, mix, bots) as load:
         while seconds > _SECONDS_BETWEEN_COLLECTIONS:
             await asyncio.sleep(_SECONDS_BETWEEN_COLLECTIONS)
             seconds -= _SECONDS_BETWEEN_COLLECTIONS

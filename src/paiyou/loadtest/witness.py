@@ -94,6 +94,8 @@ class Witness:
     def __init__(self, tally: Tally) -> None:
         self.moment = 0
         self.clock_may_have_run_out = False
+        self.only_person: int | None = None
+        """At a table where bots have the other seats."""
         self._tally = tally
         self._hands: dict[int, _Hand] = {}
 
@@ -138,7 +140,7 @@ class Witness:
 
     def _is_doubled(self, hand: _Hand, seat: int, tile: str, copy: int) -> bool:
         is_fixed = ("declare", seat) in hand.seen or ("win", seat, 1) in hand.seen
-        server_may_move = self.clock_may_have_run_out or is_fixed
+        server_may_move = self.clock_may_have_run_out or is_fixed or self.only_person not in (None, seat)
         return copy > hand.discards_sent[seat, tile] and not server_may_move
 
     def _hand(self, deal: int) -> _Hand:
