@@ -4,6 +4,7 @@ import argparse
 import asyncio
 import os
 import re
+import subprocess
 import tempfile
 import time
 from contextlib import ExitStack, contextmanager
@@ -13,11 +14,12 @@ from statistics import mean
 from bench.relay import relay_load, relay_process
 from bench.stocking import stock
 from paiyou.loadtest.running import Load, allow_sockets, run_lightly
+from tests.support.commands import ROOT
 from tests.support.postgres import Postgres
 from tests.support.server import Server
 
 SERVER_CORE, *LOAD_CORES = sorted(os.sched_getaffinity(0))
-RELAY_SECONDS = 30
+RELAY_SECONDS = 15
 RECOVERY_SECONDS = 120
 
 
@@ -31,8 +33,8 @@ def on_server_core():
         os.sched_setaffinity(0, LOAD_CORES)
 
 
-def cpu_seconds(process):
-    fields = Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()
+def cpu_seconds(pid):
+    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
@@ -45,11 +47,11 @@ class Meter:
 
     def __init__(self, process, tally):
         self._process, self._tally = process, tally
-        self._cpu, self._moves, self._since = cpu_seconds(process), tally.moves, time.monotonic()
+        self._cpu, self._moves, self._since = cpu_seconds(process.pid), tally.moves, time.monotonic()
 
     def read(self):
         """Microseconds a move, and the share of a core."""
-        cpu = cpu_seconds(self._process) - self._cpu
+        cpu = cpu_seconds(self._process.pid) - self._cpu
         return 1e6 * cpu / max(1, self._tally.moves - self._moves), cpu / (time.monotonic() - self._since)
 
 
@@ -75,7 +77,7 @@ async def measure_server(server, tables, asked):
     idle, started = resident_kb(server.process), time.monotonic()
     async with Load(server.url, tables, asked.pace) as load:
         ramp, meter = time.monotonic() - started, Meter(server.process, load.tally)
-        print(f"  Ramp-up: {ramp:.0f} s, with {cpu_seconds(server.process):.0f} s of the server's CPU")
+        print(f"  Ramp-up: {ramp:.0f} s, with {cpu_seconds(server.process.pid):.0f} s of the server's CPU")
         await watch(server.process, load.tally, asked.seconds, asked.every)
         cost, report = meter.read(), load.tally.report(tables)
         show("Paiyou", report, cost, resident_kb(server.process) - idle)
@@ -110,7 +112,9 @@ async def kill(server, load):
     outcome = "every table had moved again" if await load.all_move(RECOVERY_SECONDS) else "SOME STOOD STILL"
     print(f"  kill -9: listening after {listening:.1f} s, {outcome} after {time.monotonic() - killed:.1f} s")
     own_cpu = time.process_time() - own_cpu
-    print(f"  CPU meanwhile: the server {cpu_seconds(server.process):.1f} s, the load test {own_cpu:.1f} s")
+    print(
+        f"  CPU meanwhile: the server {cpu_seconds(server.process.pid):.1f} s, the load test {own_cpu:.1f} s"
+    )
 
 
 def relay_cost(tables, asked):
@@ -120,9 +124,7 @@ def relay_cost(tables, asked):
         return run_lightly(measure_relay(process, url, tables, asked))
 
 
-def run(tables, asked):
-    print(f"{tables:,} tables ({4 * tables:,} sockets), a move every {asked.pace:g} s, for {asked.seconds} s")
-    relay_before = relay_cost(tables, asked)
+def server_cost(tables, asked, source):
     with ExitStack() as stack:
         data = Path(stack.enter_context(tempfile.TemporaryDirectory(dir=asked.folder)), "data")
         database = stack.enter_context(Postgres()).new_database() if asked.postgres else None
@@ -131,27 +133,57 @@ def run(tables, asked):
             os.sync()
             print(f"  The database already holds {asked.hands:,} hands")
         with on_server_core():
-            server = Server(data, pace={}, database=database, flags=["--no-rate-limits"])
+            server = Server(data, pace={}, database=database, flags=["--no-rate-limits"], source=source)
         stack.callback(server.kill)
-        cost, is_sound = run_lightly(measure_server(server, tables, asked))
+        outcome = run_lightly(measure_server(server, tables, asked))
         print(server.log[-2000:], end="")
-    # Before and after, since a machine's speed drifts.
-    print(f"  CPU a move: {cost / mean([relay_before, relay_cost(tables, asked)]):.1f} x the relay's")
+    return outcome
+
+
+@contextmanager
+def source_of(commit):
+    """Its code runs on this checkout's libraries, so that nothing else differs."""
+    with tempfile.TemporaryDirectory() as folder:
+        files = subprocess.check_output(["git", "archive", commit, "src", "tests/support"], cwd=ROOT)
+        subprocess.run(["tar", "-x"], input=files, cwd=folder, check=True)
+        yield Path(folder)
+
+
+def run(tables, asked, sources):
+    print(f"{tables:,} tables ({4 * tables:,} sockets), a move every {asked.pace:g} s, for {asked.seconds} s")
+    costs, is_sound, relay_after = [], True, relay_cost(tables, asked)
+    for name, source in sources.items():
+        print(f" {name}")
+        cost, went_well = server_cost(tables, asked, source)
+        # Before and after, since a machine's speed drifts.
+        relay_before, relay_after = relay_after, relay_cost(tables, asked)
+        costs.append((cost, cost / mean([relay_before, relay_after])))
+        print(f"  CPU a move: {costs[-1][1]:.1f} x the relay's")
+        is_sound &= went_well
+    if asked.against:
+        plain, by_relay = (ours / theirs for theirs, ours in zip(*costs, strict=True))
+        print(f"CPU a move: {plain:.2f} x that of {asked.against}, or {by_relay:.2f} x going by the relay")
     return is_sound
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, nargs="+", default=[2500], help="one run for each")
-    parser.add_argument("--seconds", type=int, default=150, help="a hand takes about 100 at the usual pace")
+    parser.add_argument("--seconds", type=int, default=110, help="a hand takes about 100 at the usual pace")
     parser.add_argument("--pace", type=float, default=2)
     parser.add_argument("--hands", type=int, default=0, help="store so many beforehand")
     parser.add_argument("--every", type=int, metavar="SECONDS", help="print the memory this often")
     parser.add_argument("--kill", action="store_true", help="end with a kill -9 under load")
     parser.add_argument("--postgres", action="store_true", help="it shares the load test's cores")
+    parser.add_argument("--against", metavar="COMMIT", help="first measure the server of that commit")
     parser.add_argument("--folder", default="/var/tmp", help="for the SQLite database: on a real disk")
     asked = parser.parse_args()
     if not LOAD_CORES:
         parser.error("this needs two cores")
+    if asked.against and asked.hands:
+        parser.error("--hands stores this schema, which the server of --against may not open")
     allow_sockets(4 * max(asked.tables))
-    raise SystemExit(not all([run(tables, asked) for tables in asked.tables]))  # noqa: C419 (all must run)
+    with ExitStack() as stack:
+        sources = {asked.against: stack.enter_context(source_of(asked.against))} if asked.against else {}
+        outcomes = [run(tables, asked, sources | {"This checkout": ROOT}) for tables in asked.tables]
+    raise SystemExit(not all(outcomes))

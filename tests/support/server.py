@@ -1,6 +1,7 @@
 """A server in a process of its own, which a test may kill."""
 
 import json
+import os
 import subprocess
 import sys
 import time
@@ -21,10 +22,22 @@ QUICK = {
 
 class Server:
     def __init__(
-        self, data, pace=QUICK, rig=None, proxies=(), client=CLIENT, database=None, flags=(), now=None
+        self,
+        data,
+        pace=QUICK,
+        rig=None,
+        proxies=(),
+        client=CLIENT,
+        database=None,
+        flags=(),
+        now=None,
+        source=ROOT,
     ):
-        """`database` is a PostgreSQL URL, `flags` go to `paiyou serve`, and `now` sets the clock, in ms."""
-        self.data = data
+        """`database` is a PostgreSQL URL, `flags` go to `paiyou serve`, and `now` sets the clock, in ms.
+
+        `source` is the checkout whose code serves.
+        """
+        self.data, self._source = data, source
         self.asked = {
             "port": 0,
             "flags": [*(["--database", database] if database else []), "--data", str(data), *map(str, flags)],
@@ -49,8 +62,11 @@ class Server:
     def start(self):
         with self._errors.open("a") as errors:
             command = [sys.executable, "-m", "tests.support.launch", json.dumps(self.asked)]
+            variables = (
+                None if self._source == ROOT else os.environ | {"PYTHONPATH": str(self._source / "src")}
+            )
             self.process = subprocess.Popen(
-                command, cwd=ROOT, stdout=subprocess.PIPE, stderr=errors, text=True
+                command, cwd=self._source, env=variables, stdout=subprocess.PIPE, stderr=errors, text=True
             )
         self.url = self.process.stdout.readline().strip()
         assert self.url, self.log
