@@ -55,7 +55,8 @@ class Link:
         if self._socket is not None:
             try:
                 # With `compress`, aiohttp keeps no compressor, which would take over 100 kB a socket.
-                await self._socket.send_frame(_encode(message), _TEXT, compress=_SMALLEST_WINDOW_BITS)
+                bits = _SMALLEST_WINDOW_BITS if self._socket.compress else None
+                await self._socket.send_frame(_encode(message), _TEXT, compress=bits)
             except (aiohttp.ClientError, OSError):
                 self.give_up()
 
