@@ -67,15 +67,11 @@ def test_nine_phones_join_by_one_link_play_two_tables_and_the_weeks_totals_equal
     owner.tap("接替电脑")
     expect(owner.page.locator(".outcome")).to_be_visible()
 
-    # 外婆 goes on with another phone.
-    code = first[0].page.evaluate("fetch('/api/me/recovery-code', {method: 'POST'}).then((r) => r.json())")
+    # 外婆 has lost her phone. The owner, at another table, confirms her new one.
     first[0].context.close()
-    first[0] = phone(server).open()
-    first[0].page.evaluate(
-        "(code) => fetch('/api/me/recover', {method: 'POST', body: JSON.stringify(code)})", code
-    )
+    first[0] = phone(server)
     first[0].page.goto(link)
-    first[0].tap("回到这桌")
+    owner.confirm_phone(first[0].say_i_am("外婆"), "“外婆”换了手机")
     expect(first[0].page.locator(".outcome")).to_be_visible()
 
     server.restart()

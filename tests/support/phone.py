@@ -134,6 +134,18 @@ class Phone:
         self.tap("入座")
         self.sees("等人入座")
 
+    def say_i_am(self, name):
+        """The number that this phone then shows."""
+        self.tap("换了手机？")
+        self.page.get_by_label("原来的名字").fill(name)
+        self.tap("下一步")
+        return self.page.locator("dialog output").inner_text()
+
+    def confirm_phone(self, number, *taps):
+        self.tap(*taps)
+        self.page.get_by_label("新手机上显示的").fill(number)
+        self.page.get_by_role("button", name="确认", exact=True).tap()
+
     def reach_table(self):
         expect(self.page.locator(".table")).to_be_visible()
         self._try(_SKIP)

@@ -20,6 +20,7 @@
     circle: () => import('./circle/Circle.svelte'),
     new: () => import('./screens/Create.svelte'),
     me: () => import('./screens/Account.svelte'),
+    k: () => import('./account/LinkLanding.svelte'),
     voice: () => import('./sound/Studio.svelte'),
     rules: () => import('./learn/RulesPage.svelte'),
     rewards: () => import('./rewards/Rewards.svelte'),
@@ -38,11 +39,13 @@
   const load = async (name: string) => (await loadPart(screens[name])).default as Component<{ at: string[] }>;
 
   let Elsewhere = $state<Component>();
+  let News = $state<Component>();
 
   /** Fetched once the first screen has what it needs, so that a room then opens at once. */
   async function loadRoom() {
     await screens.r();
     Elsewhere = (await import('./room/Elsewhere.svelte')).default;
+    News = (await import('./account/News.svelte')).default;
   }
 
   /** A fault in drawing offers a reload in place of a blank page, and is still reported. */
@@ -93,4 +96,5 @@
   <OldSeatDialog />
 {/key}
 {#if Elsewhere}<Elsewhere />{/if}
+{#if News}<News />{/if}
 <Toast />

@@ -16,6 +16,16 @@
       '如果你录了家乡话，录音会存在服务器上，只发给同桌的人，他们的手机会留一份缓存。你可以随时删除，管理员也可以删；删除账号时会一起删掉。',
       'If you record calls in your own voice, they are stored on the server and sent only to those at your table, whose phones cache them. You or the operator can remove them at any time, and they are erased with your account.',
     ],
+    photo: ['头像照片', 'Your photo'],
+    photoWords: [
+      '用照片做头像时，只上传你选的那一小块，不带拍摄的时间和地点。能看到你昵称的人都能看到它。换成别的头像或删除账号，照片就会删掉，管理员也可以删。',
+      'Of a photo that you choose as your avatar, only the part that you pick is sent, without its time and place. Whoever sees your nickname sees it. Choosing another avatar or deleting your account erases it, and the operator can remove it.',
+    ],
+    newPhone: ['换手机', 'New phones'],
+    newPhoneWords: [
+      '你已登录的设备、亲友圈的圈主和管理员，都能让一部新手机登录你的账号。圈主这一项可以在亲友圈里关掉。你原来的设备会收到提醒，30 天内可以让它下线，所以登录的时间和由谁确认会保存 30 天。',
+      'Your own devices, your circle’s owner and whoever runs the server can each let a new phone into your account. You can turn that off for the owner. Your older devices are told, and can undo it for 30 days, so when it came and who confirmed it are kept for that long.',
+    ],
     notKept: ['不保存什么', 'What is not kept'],
     notKeptWords: [
       '聊天的文字和语音、上网地址和你的精确位置。位置要你同意才会用到。',
@@ -45,6 +55,8 @@
   const parts = $derived([
     [t.kept, t.keptWords],
     [t.voice, t.voiceWords],
+    [t.photo, t.photoWords],
+    [t.newPhone, t.newPhoneWords],
     [t.notKept, `${t.notKeptWords} ${sharedDatabase ? t.cell : ''}`],
     [t.seen, t.seenWords],
     [t.circles, t.circlesWords],

@@ -104,12 +104,16 @@ export const GUIDE: { title: Pair; steps: Pair[] }[] = [
     title: ['换手机', 'Changing phones'],
     steps: [
       [
-        '在首页点自己的名字，点“生成找回码”，截图存好。到新手机上点“找回账号”，填上就行。',
-        'Tap your name on Home, make a recovery code and keep it. On the new phone, tap “I have an account” and enter it.',
+        '在新手机上点开亲友圈或房间的链接，点“换了手机？找回账号”，选自己的名字。把显示的号码念给圈主，或者填到原来的手机上，账号和座位就回来了。',
+        'On the new phone, open your circle’s or room’s link, tap “New phone?” and give your name. Read its number to the circle’s owner, or enter it on your old phone, and your account and seat are back.',
       ],
       [
-        '微信里和浏览器里各算各的账号。想两边用同一个，也是填找回码。',
-        'WeChat and your browser each keep their own account. The same code lets both use one.',
+        '没有亲友圈，就先存一张找回码：在首页点自己的名字，点“生成找回码”，再点“存成图片”。换了手机，扫这张图就行。',
+        'With no circle, keep a recovery code: tap your name on Home, make one and save it as a picture. Scan that on the new phone.',
+      ],
+      [
+        '想从微信换到浏览器里玩，在“我的账号”里点“到浏览器里玩”。那里还能用照片做头像。',
+        'To take your account out of WeChat, tap “Continue in the browser” under “My account”. You can choose a photo as your avatar there too.',
       ],
     ],
   },

@@ -4,41 +4,29 @@
   import { api } from '../protocol/api';
   import type { Device } from '../protocol/types';
   import { common } from '../texts/common';
-  import { byId, texts } from '../texts/define';
+  import { texts } from '../texts/define';
   import { when } from '../texts/times';
   import Dialog from '../ui/Dialog.svelte';
+  import { deviceName } from './texts';
 
   const t = texts({
     title: ['登录过的设备', 'Signed-in devices'],
-    unknown: ['未知设备', 'Unknown device'],
     thisOne: ['正在用的这台', 'This one'],
     seen: [(time: string) => `${time} 用过`, (time: string) => `Last used ${time}`],
     signOut: ['下线', 'Sign out'],
     others: ['让其他设备都下线', 'Sign out all the others'],
     help: [
-      '下线后，要用找回码才能再登录。如果别人知道你的找回码，请再换一个新的。',
-      'Signing in again takes the recovery code. If someone else knows that code, replace it too.',
+      '下线后，那台设备要重新找回账号才能用。如果别人知道你的找回码，请再换一个新的。',
+      'It will have to get the account back as a new phone does. If someone else knows your recovery code, replace it too.',
     ],
     confirm: ['确定下线', 'Sign out now'],
     done: ['已下线', 'Signed out'],
-  });
-  const word = byId({
-    WeChat: ['微信', 'WeChat'],
-    iPhone: ['苹果手机', 'iPhone'],
-    Android: ['安卓', 'Android'],
-    HarmonyOS: ['鸿蒙', 'HarmonyOS'],
-    Windows: ['Windows 电脑', 'Windows'],
-    Mac: ['苹果电脑', 'Mac'],
-    Huawei: ['华为浏览器', 'Huawei Browser'],
-    Xiaomi: ['小米浏览器', 'Mi Browser'],
   });
 
   const task = new Task();
   const load = () => api<Device[]>('GET', '/me/devices');
   let listing = $state.raw<Device[] | Promise<Device[]>>(load());
   let asked = $state.raw<{ title: string; path: string }>();
-
-  const nameOf = ({ label }: Device) => label.split(' ').map(word).join(' · ') || t.unknown;
 
   async function signOut(path: string) {
     listing = await api<Device[]>('DELETE', path);
@@ -55,7 +43,7 @@
     {#each devices as device (device.id)}
       <div class="row">
         <div class="grow">
-          {nameOf(device)}
+          {deviceName(device.label)}
           <p class="note">
             {device.is_this ? t.thisOne : device.seen_at ? t.seen(when(device.seen_at)) : ''}
           </p>
@@ -63,7 +51,7 @@
         {#if !device.is_this}
           <button
             class="button small"
-            onclick={() => (asked = { title: nameOf(device), path: `/me/devices/${device.id}` })}
+            onclick={() => (asked = { title: deviceName(device.label), path: `/me/devices/${device.id}` })}
           >
             {t.signOut}
           </button>

@@ -4,8 +4,9 @@
   import { copy } from '../app/copy';
   import { Task } from '../app/toast.svelte';
   import { api, newKey } from '../protocol/api';
-  import type { Code } from '../protocol/types';
+  import type { RecoveryKit } from '../protocol/types';
   import { texts } from '../texts/define';
+  import RecoveryPicture from './RecoveryPicture.svelte';
 
   const t = texts({
     make: ['生成找回码', 'Make a recovery code'],
@@ -15,29 +16,34 @@
       '没收到新的找回码，旧的可能已经作废了。请再点一次。',
       'The new code did not arrive, and the old one may have stopped working. Tap again.',
     ],
+    picture: ['存成图片', 'Save as a picture'],
     copy: ['复制', 'Copy'],
   });
 
   const task = new Task();
   let key = newKey();
-  let code = $state('');
+  let kit = $state.raw<RecoveryKit>();
+  let showsPicture = $state(false);
   let isAwaited = $state(false);
 
   async function make() {
     // From now on the code on screen may be dead, whether or not an answer comes.
-    [code, isAwaited] = ['', true];
-    code = (await api<Code>('POST', '/me/recovery-code', undefined, key)).code;
+    [kit, isAwaited] = [undefined, true];
+    kit = await api<RecoveryKit>('POST', '/me/recovery-code', undefined, key);
     [key, isAwaited] = [newKey(), false];
     await account.refresh();
   }
 </script>
 
-{#if code}
+{#if kit}
+  {const { code } = $derived(kit)}
   <div class="row wrap">
     <output class="grow">{code}</output>
     <button class="button" onclick={() => copy(code)}>{t.copy}</button>
   </div>
   <p class="note">{t.shownOnce}</p>
+  <button class="button primary" onclick={() => (showsPicture = true)}>{t.picture}</button>
+  {#if showsPicture}<RecoveryPicture {kit} onclose={() => (showsPicture = false)} />{/if}
 {:else if isAwaited && !task.busy && account.me?.has_recovery_code}
   <p class="error" role="alert">{t.unsure}</p>
 {/if}

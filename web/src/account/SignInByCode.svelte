@@ -29,7 +29,10 @@
   });
 
   const task = new Task();
-  let entered = $state('');
+  // A recovery code's picture leads here with the code, which should not stay in the browser's history.
+  const scanned = location.hash.slice(1, 20);
+  if (scanned) history.replaceState(null, '', location.pathname);
+  let entered = $state(account.me ? scanned : '');
 
   const signIn = (code: string) => task.run(() => account.recover(code).then(() => go('/')));
 
@@ -46,6 +49,7 @@
   <OneField
     label={t.code}
     action={t.signIn}
+    value={scanned}
     maxlength={40}
     autocapitalize="characters"
     spellcheck="false"

@@ -55,6 +55,10 @@ class Account {
     return this.#change(() => api<Me>('PATCH', '/me', change));
   }
 
+  setPhoto(jpeg: Blob): Promise<void> {
+    return this.#change(() => api<Me>('PUT', '/me/photo', jpeg));
+  }
+
   recover(code: string): Promise<void> {
     return this.#change(() => api<Me>('POST', '/me/recover', { code }));
   }

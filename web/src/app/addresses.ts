@@ -9,7 +9,7 @@ export function tidyAddress({ pathname, search, hash }: Pick<URL, 'pathname' | '
 /** Where a room's, a circle's or a replay's code or link leads, with any words around it. */
 export function addressIn(typed: string): string | null {
   const text = typed.normalize('NFKC');
-  const link = /\/((?:r\/\d{6}|c\/\d{10})(?!\d)|[si]\/[\w-]+(#\d+-\d)?|replay\/[\w-]+\/\d+(#\d+-\d)?)/.exec(
+  const link = /\/((?:r\/\d{6}|c\/\d{10})(?!\d)|[sik]\/[\w-]+(#\d+-\d)?|replay\/[\w-]+\/\d+(#\d+-\d)?)/.exec(
     text,
   );
   const replayCode = /(?:^|[^a-z\d])((?:[a-z\d]{4}[\s-]*){3}[a-z\d]{4})(?![a-z\d])/i.exec(text);

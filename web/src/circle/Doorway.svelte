@@ -1,5 +1,6 @@
 <!-- @component What a circle's link shows to someone who is not in it: its name, and nothing more. -->
 <script lang="ts">
+  import ComeBack from '../account/ComeBack.svelte';
   import { account } from '../app/account.svelte';
   import { Task } from '../app/toast.svelte';
   import { api } from '../protocol/api';
@@ -73,6 +74,7 @@
       <p class="note">{t.confirming}</p>
     </form>
   {/if}
+  <ComeBack {code} />
 </Page>
 
 <style>

@@ -6,6 +6,7 @@
   import { nameOf } from '../texts/common';
   import { texts } from '../texts/define';
   import Dialog from '../ui/Dialog.svelte';
+  import Lazy from '../ui/Lazy.svelte';
   import OneField from '../ui/OneField.svelte';
   import Switch from '../ui/Switch.svelte';
   import Confirm from './Confirm.svelte';
@@ -38,6 +39,7 @@
       '一个人有两个账号时，战绩合在一起算。随时可以改回来。',
       'The totals of both accounts are joined. You can undo it.',
     ],
+    newPhone: ['确认新手机', 'Confirm a new phone'],
     handOver: ['把圈主转给他／她', 'Hand the circle over'],
     handOverWarning: [
       (name: string) => `${name}会成为圈主，你成为副圈主。`,
@@ -54,6 +56,7 @@
 
   const task = new Task();
   let asking = $state<'handOver' | 'remove'>();
+  let isConfirming = $state(false);
   /** Draws the controls anew, so that one whose change was refused shows the truth again. */
   let refusals = $state(0);
 
@@ -71,7 +74,13 @@
   }
 </script>
 
-{#if asking}
+{#if isConfirming}
+  <Lazy load={() => import('../account/ConfirmDialog.svelte')} onfail={onclose}>
+    {#snippet children(ConfirmDialog)}
+      <ConfirmDialog players={[{ id: member.id, profile: member.profile, is_you: false }]} {onclose} />
+    {/snippet}
+  </Lazy>
+{:else if asking}
   <Confirm
     action={t[asking]}
     warning={t[`${asking}Warning`](name)}
@@ -115,6 +124,9 @@
           <span class="note">{t.sameHelp}</span>
         </label>
       {/key}
+      {#if !isSelf && member.owner_may_confirm !== false}
+        <button class="button" onclick={() => (isConfirming = true)}>{t.newPhone}</button>
+      {/if}
     {/if}
     {#if !isSelf && (live.isOwner || !member.role)}
       <div class="row wrap">

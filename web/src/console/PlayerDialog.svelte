@@ -5,9 +5,11 @@
   import type { ListedPlayer } from '../protocol/types';
   import { common, spacedCode } from '../texts/common';
   import { texts } from '../texts/define';
+  import Avatar from '../ui/Avatar.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { client, ConsoleTask } from './client.svelte';
   import Field from './Field.svelte';
+  import PlayerLink from './PlayerLink.svelte';
   import PlayerVoice from './PlayerVoice.svelte';
   import { words } from './texts';
   import { shownTime } from './zoned';
@@ -33,6 +35,9 @@
       '封禁后，这个账号立刻离线，不能再入座或领奖。随时可以解封。',
       'A banned account is disconnected at once, and cannot play or collect rewards. You can lift a ban at any time.',
     ],
+    offerLink: ['帮忙找回账号…', 'Give a sign-in link…'],
+    removePhoto: ['删除头像照片', 'Remove the photo'],
+    photoRemoved: ['照片已删除', 'The photo is removed'],
     offerBan: ['封禁…', 'Ban…'],
     ban: ['确定封禁', 'Ban this player'],
     unban: ['解除封禁', 'Lift the ban'],
@@ -46,7 +51,7 @@
   let amount = $state(10);
   let message = $state('');
   let reason = $state('');
-  let banning = $state(false);
+  let step = $state<'ban' | 'link'>();
 
   async function grant() {
     const body = { amount, occasion, note: message };
@@ -64,6 +69,11 @@
     finish(banned ? t.banned : t.unbanned);
   }
 
+  async function removePhoto() {
+    await client.ask('DELETE', `/players/${player.id}/photo`);
+    finish(t.photoRemoved);
+  }
+
   function finish(news: string) {
     onclose();
     tell(news);
@@ -78,7 +88,9 @@
       <p>{common.roomCode} <a href="/console/tables/{player.room}">{spacedCode(player.room)}</a></p>
     {/if}
   </div>
-  {#if banning}
+  {#if step === 'link'}
+    <PlayerLink id={player.id} />
+  {:else if step === 'ban'}
     <form class="stack" onsubmit={task.onsubmit(() => setBanned(true))}>
       <p>{t.banHelp}</p>
       <Field name={t.reason}><input type="text" {@attach limitText(60)} bind:value={reason} /></Field>
@@ -94,11 +106,18 @@
         <button class="button primary">{t.grant}</button>
       </form>
     {/if}
+    <button class="button" onclick={() => (step = 'link')}>{t.offerLink}</button>
+    {#if player.photo}
+      <div class="row" style:--avatar="72px">
+        <Avatar profile={{ ...player, bot: null }} />
+        <button class="button grow" onclick={() => task.run(removePhoto)}>{t.removePhoto}</button>
+      </div>
+    {/if}
     <PlayerVoice id={player.id} ondone={finish} />
     {#if player.banned}
       <button class="button" onclick={() => task.run(() => setBanned(false))}>{t.unban}</button>
     {:else}
-      <button class="button danger" onclick={() => (banning = true)}>{t.offerBan}</button>
+      <button class="button danger" onclick={() => (step = 'ban')}>{t.offerBan}</button>
     {/if}
   {/if}
 </Dialog>

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { Link } from './link';
+import { Link, nudges } from './link';
 
 let sockets, listener, link;
 
@@ -92,4 +92,17 @@ test.each([
   if (opens) sockets[1].onopen();
   vi.advanceTimersByTime(9000);
   expect(new URL(sockets[2].url).search).toBe(query);
+});
+
+test('news of the account goes to its own listener, for as long as a socket is open', () => {
+  nudges.listener = vi.fn();
+  sockets[0].onmessage({ data: '["account"]' });
+  expect(nudges.listener).toHaveBeenCalledOnce();
+  expect(listener.message).not.toHaveBeenCalledWith(['account']);
+  expect(nudges.sockets).toBe(1);
+  nudges.mayHaveMissed = false;
+  vi.advanceTimersByTime(10_000);
+  expect(nudges.sockets).toBe(0);
+  sockets[1].onmessage({ data: '["pong"]' });
+  expect(nudges).toMatchObject({ sockets: 1, mayHaveMissed: true });
 });

@@ -14,6 +14,9 @@ const [PROTOCOL_ERROR, CUT_OFF, BAD_DATA] = [1002, 1006, 1007];
 const mayBeDeflateFault = (code: number) =>
   code === PROTOCOL_ERROR || code === BAD_DATA || (code === CUT_OFF && /^Apple/.test(navigator.vendor));
 
+/** Any open socket says when the account has news. What arose before one opened, it does not tell. */
+export const nudges = { sockets: 0, mayHaveMissed: true, listener: undefined as (() => void) | undefined };
+
 export interface LinkListener<Message = ServerMessage> {
   message(message: Message): void;
   clip?(bytes: Uint8Array): void;
@@ -73,10 +76,13 @@ export class Link<Message = ServerMessage> {
       this.#after(CONNECTING, () => this.#retry());
     };
     socket.onmessage = ({ data }) => {
+      if (this.#progress !== 'heard') [nudges.sockets, nudges.mayHaveMissed] = [nudges.sockets + 1, true];
       [this.#failures, this.#progress] = [0, 'heard'];
       this.#after(this.quiet, () => this.#ping());
-      if (typeof data === 'string') this.listener.message(JSON.parse(data));
-      else this.listener.clip?.(new Uint8Array(data));
+      if (typeof data !== 'string') return this.listener.clip?.(new Uint8Array(data));
+      const message = JSON.parse(data);
+      if (message[0] === 'account') nudges.listener?.();
+      else this.listener.message(message);
     };
     socket.onclose = ({ code, reason }) => {
       if (mayBeDeflateFault(code) && this.#progress !== 'none') this.#compressed = false;
@@ -95,7 +101,6 @@ export class Link<Message = ServerMessage> {
   #retry(reason = ''): void {
     // It opened and then gave nothing, not even a reason: the greeting is the longest compressed message.
     if (this.#progress === 'open' && !reason) this.#compressed = false;
-    this.#progress = 'none';
     this.#drop();
     this.listener.lost(reason);
     const usual = RETRY_DELAYS[Math.min(this.#failures++, RETRY_DELAYS.length - 1)];
@@ -106,6 +111,8 @@ export class Link<Message = ServerMessage> {
 
   #drop(): void {
     clearTimeout(this.#timer);
+    if (this.#progress === 'heard') nudges.sockets--;
+    this.#progress = 'none';
     if (!this.#socket) return;
     this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket.close();

@@ -1,6 +1,7 @@
 <!-- @component A finished match's sheet, who wants another, and the way on. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import RecoveryOffer from '../account/RecoveryOffer.svelte';
   import type { RoomView, Sheet } from '../protocol/types';
   import ScoreSheet from '../sheet/ScoreSheet.svelte';
   import { nameOf } from '../texts/common';
@@ -36,6 +37,7 @@
 </script>
 
 <Page title={t.sheet} up={homeOf(room.settings)} wide>
+  {#if live.seat !== null}<RecoveryOffer />{/if}
   <ScoreSheet {sheet} settings={room.settings} replays={live.seat !== null} />
   {#snippet footer()}
     {#if room.settings.challenge}

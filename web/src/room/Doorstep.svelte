@@ -1,5 +1,6 @@
 <!-- @component What a link shows before joining: the rules, and who is seated. -->
 <script lang="ts">
+  import ComeBack from '../account/ComeBack.svelte';
   import { account } from '../app/account.svelte';
   import { prefs } from '../app/prefs.svelte';
   import { takeSeat } from '../app/seat.svelte';
@@ -25,7 +26,6 @@
       'The match has begun, but a bot is holding a seat. Take it, and you play from the next hand, for your own points.',
     ],
     watch: ['观战', 'Watch'],
-    recover: ['你本来就在这桌？用找回码登录', 'Is one of these seats yours? Use your recovery code'],
   });
 
   const task = new Task();
@@ -56,7 +56,6 @@
   <div class="card stack">
     {#if barred}
       <p>{refusalText(barred)}</p>
-      <a class="note" href="/me">{t.recover}</a>
     {:else}
       <form class="stack" onsubmit={(event) => (event.preventDefault(), task.run(join))}>
         {#if started}<p>{t.takeOver}</p>{/if}
@@ -68,5 +67,6 @@
     {#if invitation.settings.watchable}<button class={['button', { primary: barred }]} onclick={watch}>
         {t.watch}
       </button>{/if}
+    <ComeBack code={invitation.code} seats={invitation.seats} />
   </div>
 </Page>

@@ -1,6 +1,7 @@
 <!-- @component The live table: the view, this player's choices, and what is said and hinted beside them. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import NewsButton from '../account/NewsButton.svelte';
   import { prefs } from '../app/prefs.svelte';
   import { hostToasts, toast } from '../app/toast.svelte';
   import Hints from '../hints/Hints.svelte';
@@ -172,6 +173,7 @@
     <button class="icon-button" aria-label={t.menu} onclick={() => (panel = 'menu')}>
       <Icon name="menu" />
     </button>
+    <NewsButton />
     <Progress {live} {room} left={view.draws_left} />
   {/snippet}
 

@@ -1,5 +1,6 @@
 <!-- @component A room's address: its invitation until we have a seat or choose to watch, then the room itself. -->
 <script lang="ts">
+  import ComeBack from '../account/ComeBack.svelte';
   import { openGame } from '../games';
   import { api } from '../protocol/api';
   import type { Invitation } from '../protocol/types';
@@ -37,6 +38,9 @@
       {:else}
         <Doorstep {invitation} onenter={() => (entered = true)} />
       {/if}
+    {/snippet}
+    {#snippet remedy(refusal)}
+      {#if refusal === 'members_only'}<ComeBack {code} />{/if}
     {/snippet}
   </Loading>
 {/key}

@@ -1,20 +1,30 @@
 /** Draws the score sheet as a picture for a family chat. */
 
+import { loadImage } from '../app/images';
 import type { Settings, Sheet } from '../protocol/types';
 import { nameOf } from '../texts/common';
 import { signed } from '../texts/define';
 import { describe, gameName } from '../texts/games';
-import { avatarColour, avatarSign } from '../ui/avatars';
+import { avatarColour, avatarSign, photoAddress } from '../ui/avatars';
 import { colourOf, fill, GOLD, INNER, MARGIN, MUTED, pictureOf, RULE, TEXT, WIDTH, write } from './canvas';
 import { chart, countsText, gainsOf, ranking, strokeOf, t } from './figures';
 import { dateAndRoom, handStory } from './words';
 
 const [CHART, NUMBERS] = [130, 36];
 
-export const drawSheet = (sheet: Sheet, settings: Settings) => pictureOf((pen) => draw(pen, sheet, settings));
+type Photos = (HTMLImageElement | null)[];
+
+export async function drawSheet(sheet: Sheet, settings: Settings): Promise<string> {
+  const photos = await Promise.all(
+    sheet.columns.map(({ player }) =>
+      player.photo ? loadImage(photoAddress(player.photo)).catch(() => null) : null,
+    ),
+  );
+  return pictureOf((pen) => draw(pen, sheet, settings, photos));
+}
 
 /** Each part draws from a top edge, and gives its bottom edge. */
-function draw(pen: CanvasRenderingContext2D, sheet: Sheet, settings: Settings): number {
+function draw(pen: CanvasRenderingContext2D, sheet: Sheet, settings: Settings, photos: Photos): number {
   const note = { size: 13, colour: MUTED };
   write(pen, sheet.dissolved ? t.dissolved : '', WIDTH - MARGIN, 32, { ...note, align: 'right' });
   let y = write(pen, gameName(settings.rules), MARGIN, 20, {
@@ -24,12 +34,18 @@ function draw(pen: CanvasRenderingContext2D, sheet: Sheet, settings: Settings): 
   });
   y = write(pen, describe(settings), MARGIN, y + 4, note);
   y = write(pen, dateAndRoom(sheet, settings), MARGIN, y + 2, note) + 10;
-  for (const column of ranking(sheet)) y = drawPlayer(pen, sheet, column, y);
+  for (const column of ranking(sheet)) y = drawPlayer(pen, sheet, column, y, photos);
   y = drawHands(pen, sheet, drawChart(pen, sheet, y + 16) + 24);
   return Math.ceil(write(pen, '牌友 Paiyou', WIDTH / 2, y + 16, { ...note, align: 'center' }) + 18);
 }
 
-function drawPlayer(pen: CanvasRenderingContext2D, sheet: Sheet, column: number, y: number): number {
+function drawPlayer(
+  pen: CanvasRenderingContext2D,
+  sheet: Sheet,
+  column: number,
+  y: number,
+  photos: Photos,
+): number {
   const { player, total } = sheet.columns[column];
   const [x, room] = [MARGIN + 54, INNER - 140];
   fill(pen, RULE, MARGIN, y, INNER, 1);
@@ -43,6 +59,12 @@ function drawPlayer(pen: CanvasRenderingContext2D, sheet: Sheet, column: number,
     bold: true,
     align: 'center',
   });
+  if (photos[column]) {
+    pen.save();
+    pen.clip();
+    pen.drawImage(photos[column], MARGIN, y + 10, 42, 42);
+    pen.restore();
+  }
   write(pen, signed(total), WIDTH - MARGIN, y + 13, {
     size: 28,
     colour: colourOf(total),

@@ -70,6 +70,24 @@ const KNOWN: Record<string, Pair> = {
   too_many_watchers: ['观战的人已经满了。', 'This table has all the watchers that it can take.'],
   replaced: ['这桌牌已在别的页面打开。', 'This table is open in too many other pages.'],
   wrong_code: ['找回码不对，或者已经换了新的。', 'That recovery code is wrong, or has been replaced.'],
+  wrong_number: [
+    '号码不对，或者已经过期了。请再看一下新手机。',
+    'That number is wrong, or has expired. Look at the new phone again.',
+  ],
+  cannot_confirm: [
+    '这位成员没让圈主帮忙找回账号。',
+    'This member does not let the circle’s owner confirm for them.',
+  ],
+  request_expired: ['这个号码已经失效了，请重新来一次。', 'That number no longer works. Ask again.'],
+  dead_link: [
+    '这个登录链接已经用过或者过期了，请再要一个新的。',
+    'This sign-in link has been used, or has expired. Get a new one.',
+  ],
+  new_device: [
+    '这部手机刚登录，为了安全，7 天内不能这样做。请用原来的手机，或者找管理员。',
+    'For its first 7 days, a new device cannot do that. Use your older one, or ask whoever runs the server.',
+  ],
+  bad_photo: ['这张照片打不开，请换一张。', 'That picture cannot be read. Try another.'],
   not_invited: [
     '这里只对亲友开放。请让亲友发一个邀请链接或房间链接给你，点开就能进来；有房号也可以。',
     'This server is for family and friends. Ask one of them for an invitation, or a room’s link or code.',

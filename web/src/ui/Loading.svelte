@@ -6,8 +6,15 @@
   import { common } from '../texts/common';
   import Page from './Page.svelte';
 
-  let { title, load, children }: { title: string; load: () => Promise<Value>; children: Snippet<[Value]> } =
-    $props();
+  interface Props {
+    title: string;
+    load: () => Promise<Value>;
+    children: Snippet<[Value]>;
+    /** A further way on from a refusal, by its code. */
+    remedy?: Snippet<[string]>;
+  }
+
+  let { title, load, children, remedy }: Props = $props();
 
   let loading = $derived(load());
 
@@ -25,6 +32,7 @@
 {:catch error}
   <Page {title}>
     <p class="card" role="alert">{error instanceof Refusal ? explain(error) : common.offline}</p>
+    {#if error instanceof Refusal}{@render remedy?.(error.code)}{/if}
     <a class="button primary" href="/">{common.home}</a>
     <button class="button" onclick={() => retry(error)}>{common.retry}</button>
   </Page>

@@ -18,3 +18,5 @@ export function avatarSign(profile: Profile | null): string {
   const name = [...nameOf(profile).replace(profile?.bot ? /.* / : '', '')];
   return /^\p{Script=Han}+$/u.test(name.join('')) ? name[name.length - 1] : name[0].toUpperCase();
 }
+
+export const photoAddress = (hash: string) => `/api/photos/${hash}`;

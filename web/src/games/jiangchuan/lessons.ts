@@ -88,7 +88,9 @@ const lessons: Lessons = () => ({
       title: ['杠上五梅花', 'A plum blossom'],
       tiles: '123m34p456s11z5p',
       told: {
-        melds: [{ seat: 0, kind: 'concealed_kong', tile: '9m', giver: null, giver_declared: false }],
+        melds: [
+          { seat: 0, kind: 'concealed_kong', tile: '9m', giver: null, giver_declared: false, late: false },
+        ],
         kongs_before: 1,
       },
     },

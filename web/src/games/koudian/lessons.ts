@@ -100,7 +100,9 @@ const lessons: Lessons = (options) => ({
       tiles: '123m45p123s11z6p',
       told: {
         giver: 1,
-        melds: [{ seat: 0, kind: 'concealed_kong', tile: '9m', giver: null, giver_declared: false }],
+        melds: [
+          { seat: 0, kind: 'concealed_kong', tile: '9m', giver: null, giver_declared: false, late: false },
+        ],
       },
     },
     ...wildcardExamples(options),
