@@ -51,7 +51,7 @@ async def a_circle(server):
             await client.send("leave")
             await client.until(lambda client=client: client.closed)
     days = "?first=2020-01-01&last=2099-12-31"
-    routes = ["/circles", f"{circle.path}/totals{days}", f"{circle.path}/matches{days}"]
+    routes = [f"{circle.path}/totals{days}", f"{circle.path}/matches{days}"]
     routes += [f"{circle.path}/matches/{match}" for match in exported]
     answers = {}
     for route in routes:
