@@ -4,8 +4,11 @@
 set -eu
 
 missing=
-command -v chromium >/dev/null || command -v chromium-browser >/dev/null || command -v google-chrome >/dev/null ||
-  missing="$missing chromium"
+can_install() { [ "$(id -u)" = 0 ] && command -v apt-get >/dev/null; }
+has_browser() { command -v chromium || command -v chromium-browser || command -v google-chrome; }
+# A whole browser will do, but Chromium's headless shell is much faster.
+command -v chromium-headless-shell >/dev/null || { ! can_install && has_browser >/dev/null; } ||
+  missing="$missing chromium-headless-shell"
 command -v caddy >/dev/null || missing="$missing caddy"
 command -v nginx >/dev/null || [ -x /usr/sbin/nginx ] || missing="$missing nginx-light"
 command -v pebble >/dev/null || missing="$missing pebble"
@@ -14,7 +17,7 @@ command -v initdb >/dev/null || ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2
 [ "$(uname)" != Linux ] || fc-list :lang=zh 2>/dev/null | grep -q . || missing="$missing fontconfig fonts-noto-cjk"
 [ -n "$missing" ] || exit 0
 
-if [ "$(id -u)" != 0 ] || ! command -v apt-get >/dev/null; then
+if ! can_install; then
   echo "The tests need these on PATH:$missing. On Debian: sudo apt-get install$missing" >&2
   exit 1
 fi

@@ -46,7 +46,9 @@ _FACES = """(tiles) => [...new Set(tiles.map((tile) => tile.parentNode))]
 
 
 def launch_chromium(playwright):
-    path = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+    # The shell comes first, since a phone in it takes a sixth of the processor time to open.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    path = next(filter(None, map(shutil.which, names)), None)
     assert path, "The browser tests need Chromium on PATH"
     return playwright.chromium.launch(
         executable_path=path,
