@@ -63,7 +63,7 @@ def test_an_operator_grants_bans_and_closes(server, phone):
     operator.sees("没有找到")
     fill(operator, 房号或昵称="阿芳")
     operator.tap("搜索", "关闭房间", "确定关闭")
-    host.sees("房间已经关闭")
+    host.sees("管理员关闭了这一桌")
     operator.tap("日志")
     check(operator, "+5 新年好")
     actions = ["关闭房间", f"解封 {MARKUP}", f"封禁 {MARKUP}", "发房卡给", "登录", "生成管理密码给 掌柜"]

@@ -28,7 +28,7 @@ def test_a_double_tap_on_add_a_bot_does_not_remove_it(serve, phone):
     host.create("阿芳")
     double_tap(host.page.get_by_text("加电脑").first, "[aria-label$='离开']")
     host.tap("加电脑")
-    expect(host.page.get_by_text("电脑 · 熟手")).to_have_count(2)
+    expect(host.page.locator("[aria-label$='离开']")).to_have_count(2)
 
 
 def test_a_double_tap_on_kong_takes_no_tile_from_the_chooser(serve, seated):

@@ -28,7 +28,9 @@ def test_an_invitation_is_copied_on_plain_http_and_the_form_remembers(serve, pho
     friend.sees("<i>阿芳</i>")
     friend.page.get_by_label("你的昵称").fill("老李")
     friend.tap("入座")
-    host.sees("聚在一起玩")
+    host.sees("现在 2 个人")
+    # Both come from one private address, as through a proxy, which says nothing of where they are.
+    expect(host.page.get_by_text("聚在一起玩")).to_have_count(0)
     host.tap("请老李离开")
     friend.sees("你已不在这个房间里")
 

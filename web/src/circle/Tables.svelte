@@ -50,10 +50,7 @@
     ).values(),
   ]);
   const isOwn = (table: CircleTable) => table.seats.some((seat) => seat?.id === page.you);
-  const isDeserted = ({ code, seats }: CircleTable) =>
-    code && !seats.some((seat) => online.has(seat?.id ?? ''));
-  const place = (table: CircleTable) => (isOwn(table) ? 0 : isDeserted(table) ? 2 : 1);
-  const tables = $derived([...page.tables].sort((one, other) => place(one) - place(other)));
+  const tables = $derived([...page.tables].sort((one, other) => +isOwn(other) - +isOwn(one)));
   const needsWay = $derived(live.isManager && !page.tables.some(({ is_way }) => is_way));
 
   async function sit(table: CircleTable) {
