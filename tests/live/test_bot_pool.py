@@ -94,11 +94,23 @@ async def test_standing_in_takes_only_its_share_of_the_servers_core(bots, monkey
         await bots.review(STAGED, 0, "en")
 
 
-async def test_a_matchs_reviews_wait_their_turn_and_hold_up_no_bot(bots):
-    worker = await frozen(bots.review(STAGED, 0, "en"))
-    reviews = asyncio.gather(*(bots.review(STAGED, 0, "en") for _ in range(40)))
-    before = fallbacks("busy")
-    assert await bots.move("steady", RULES, VIEW) == STEADY
-    assert (reviews.done(), fallbacks("busy")) == (False, before)
+async def test_a_bot_waits_for_at_most_one_of_a_matchs_reviews(bots):
+    worker, finished = await frozen(bots.review(STAGED, 0, "en")), []
+
+    async def noting(kind, work):
+        await work
+        finished.append(kind)
+
+    reviews = [noting("review", bots.review(STAGED, 0, "en")) for _ in range(40)]
+    everything = asyncio.gather(*reviews, noting("move", bots.move("steady", RULES, VIEW)))
+    await asyncio.sleep(0)
     os.kill(worker, signal.SIGCONT)
-    assert len(await reviews) == 40
+    await everything
+    assert (sorted(finished[:2]), len(finished)) == (["move", "review"], 41)
+
+
+async def test_a_review_that_waits_too_long_is_refused(bots, monkeypatch):
+    await frozen(bots.review(STAGED, 0, "en"))
+    monkeypatch.setattr(bot_pool, "_REVIEW_SECONDS", 0.05)
+    with pytest.raises(Refusal, match="too busy to give a review"):
+        await bots.review(STAGED, 0, "en")

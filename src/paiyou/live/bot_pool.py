@@ -1,5 +1,6 @@
 """Has workers think for bots, advice and reviews, and decides what happens when they cannot."""
 
+import asyncio
 import logging
 import time
 from collections.abc import Callable, Iterator
@@ -16,11 +17,13 @@ from paiyou.engine.moves import Move
 from paiyou.engine.ruleset import Rules
 from paiyou.engine.views import View
 from paiyou.live.workers.jobs import best_advice, bot_move, key_of, review_of
-from paiyou.live.workers.pool import Cause, NoAnswer, Patience, WorkerPool
+from paiyou.live.workers.pool import Cause, NoAnswer, Patience, WorkerPool, WorkerTimes
 from paiyou.refusal import Refusal
 
 FOR_TABLES = Patience(queue=1, job=4)
-FOR_REVIEWS = Patience(queue=60, job=30, idle=120)
+FOR_REVIEWS = Patience(queue=5, job=10)
+_REVIEW_SECONDS = 60
+"""With its wait behind other reviews."""
 STAND_IN_SHARE = 0.1
 """Of the server's core, which `steady` may take when it stands in for bots."""
 _STAND_IN_BURST_SECONDS = 0.02
@@ -30,16 +33,16 @@ log = logging.getLogger(__name__)
 
 class BotPool:
     def __init__(self, workers: int = 1) -> None:
-        self._for_tables = WorkerPool("bots", workers, FOR_TABLES)
-        # A review takes as long as many moves, so reviews queue for a worker of their own.
-        self._for_reviews = WorkerPool("reviews", 1, FOR_REVIEWS)
+        self._workers = WorkerPool(workers, WorkerTimes())
+        # A review takes as long as many moves, so only one at a time joins the workers' queue.
+        self._reviews_turn = asyncio.Lock()
         self._paid_off_at = 0.0
 
     async def move(self, bot: str, rules: Rules, view: View) -> Move:
         """Always a legal move, since a fault in a bot must not stop a table."""
         cause: Cause | None = None
         try:
-            move = await self._for_tables.run(bot_move, bot, key_of(rules), view)
+            move = await self._workers.run(FOR_TABLES, bot_move, bot, key_of(rules), view)
             if move not in view.legal:
                 log.error("A bot chose an illegal move", extra={"bot": bot})
                 cause = "fault"
@@ -54,17 +57,20 @@ class BotPool:
 
     async def advice(self, rules: Rules, view: View, language: Language) -> Advice:
         with _or_refusing("advice"):
-            return await self._for_tables.run(best_advice, key_of(rules), view, language)
+            return await self._workers.run(FOR_TABLES, best_advice, key_of(rules), view, language)
 
     async def review(self, hand: Hand, seat: int, language: Language) -> Review:
         with _or_refusing("a review"):
-            return await self._for_reviews.run(
-                review_of, key_of(hand.rules), hand.deal, hand.moves, seat, language
-            )
+            try:
+                async with asyncio.timeout(_REVIEW_SECONDS), self._reviews_turn:
+                    return await self._workers.run(
+                        FOR_REVIEWS, review_of, key_of(hand.rules), hand.deal, hand.moves, seat, language
+                    )
+            except TimeoutError:
+                raise NoAnswer("busy") from None
 
     def close(self) -> None:
-        self._for_tables.close()
-        self._for_reviews.close()
+        self._workers.close()
 
     def _stand_in(self, rules: Rules, view: View) -> Move:
         """The move of `steady`, for as long as that takes no more than its share of this core."""

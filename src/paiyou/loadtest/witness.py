@@ -45,7 +45,7 @@ class Sight:
                 facts |= {("meld", seat, place, False), ("meld", seat, place, meld["kind"] == "added_kong")}
                 if meld["giver"] is not None:
                     facts.add(self.of_discard(meld["giver"], meld["claimed"]))
-        if any(shown["aside"] for shown in view["seats"]):
+        if any(shown.get("aside") for shown in view["seats"]):
             facts |= self._of_wins(view["wins"])
         if view["result"]:
             facts.add(("end", view["result"]["by"], view["result"]["winner"]))

@@ -28,7 +28,7 @@ class LimitRules(Struct, frozen=True, forbid_unknown_fields=True):
     new_rooms_per_player: _Count = 30
     wrong_codes_per_address: _Count = 30
     bot_workers: Annotated[int, Meta(ge=1, le=64)] = 1
-    """The most processes that think for bots and advice. Reviews have one more."""
+    """The most processes that think for bots, advice and reviews."""
 
 
 class Limits:

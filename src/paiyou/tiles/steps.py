@@ -14,7 +14,8 @@ Packed: TypeAlias = int
 
 _BITS = 21
 _MASK = (1 << _BITS) - 1
-_REMEMBERED = 1 << 15
+_REMEMBERED = 1 << 12
+"""Each worker has these caches, and larger ones save little time."""
 
 PLACE = tuple(WEIGHT[kind] << _BITS * SUIT[kind] for kind in KINDS)
 SUIT_MASK = tuple(_MASK << _BITS * suit for suit in range(4))

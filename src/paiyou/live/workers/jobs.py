@@ -5,6 +5,7 @@ import os
 import sys
 from contextlib import suppress
 from functools import lru_cache
+from importlib import import_module
 from typing import TypeAlias
 
 from paiyou.advice.bots import choose_move
@@ -38,6 +39,7 @@ def _rules(key: RulesKey) -> Rules:
 
 def warm_up() -> None:
     """A worker's first job. Its priority drops only now, or on a busy machine it might never get here."""
+    import_module("numpy")  # The slowest part of an expert's first move, which others would queue behind.
     shape_tables()
     gc.freeze()
     if sys.platform != "win32":

@@ -31,11 +31,16 @@ class NoAnswer(Exception):
 
 @dataclass(frozen=True)
 class Patience:
-    """In seconds."""
+    """How many seconds a job may wait for its turn, and then take. A worker's start counts for neither."""
 
     queue: float
-    """How long a job may wait for its turn. The time that a worker takes to start does not count."""
     job: float
+
+
+@dataclass(frozen=True)
+class WorkerTimes:
+    """In seconds."""
+
     start: float = 10
     idle: float = 600
     after_loss: float = 5
@@ -51,10 +56,10 @@ class _Slot:
 
 
 class WorkerPool:
-    def __init__(self, name: str, size: int, patience: Patience) -> None:
-        self._name, self._patience = name, patience
+    def __init__(self, size: int, times: WorkerTimes) -> None:
+        self._times = times
         # Threads wait on the pipes, so that a worker gets its next job however busy the event loop is.
-        self._threads = ThreadPoolExecutor(size, name)
+        self._threads = ThreadPoolExecutor(size, "workers")
         self._slots = [_Slot() for _ in range(size)]
         # The last one used is used again, so that workers which are not needed fall idle.
         self._free: LifoQueue[_Slot] = LifoQueue()
@@ -63,12 +68,12 @@ class WorkerPool:
         self._down_until = -math.inf
         self._is_closed = False
 
-    async def run(self, function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+    async def run(self, patience: Patience, function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         """Raises `NoAnswer`. The function, its arguments and its result must be fit to pickle."""
         if self._is_down():
             raise NoAnswer("down")
-        job = self._threads.submit(self._do, pickle.dumps((function, arguments)))
-        outcome, seconds = asyncio.wrap_future(job), self._patience.queue
+        job = self._threads.submit(self._do, pickle.dumps((function, arguments)), patience.job)
+        outcome, seconds = asyncio.wrap_future(job), patience.queue
         try:
             while not (await asyncio.wait([outcome], timeout=seconds))[0]:
                 is_warm = all(slot.ready_at < time.monotonic() - seconds for slot in self._slots)
@@ -92,19 +97,19 @@ class WorkerPool:
     def _is_down(self) -> bool:
         return self._is_closed or time.monotonic() < self._down_until
 
-    def _do(self, call: bytes) -> tuple[Any, Cause | None]:
+    def _do(self, call: bytes, seconds: float) -> tuple[Any, Cause | None]:
         slot = self._free.get()
         try:
             if self._is_down() or not (worker := self._worker_of(slot)):
                 return None, "down"
-            result, traceback = worker.ask(call, self._patience.job)
+            result, traceback = worker.ask(call, seconds)
         except WorkerLost as loss:
-            self._go_down("A worker was lost", self._patience.after_loss, loss)
+            self._go_down("A worker was lost", self._times.after_loss, loss)
             return None, "lost"
         finally:
             self._free.put(slot)
         if traceback:
-            log.error("A worker's job failed", extra={"pool": self._name, "traceback": traceback})
+            log.error("A worker's job failed", extra={"traceback": traceback})
         return result, "fault" if traceback else None
 
     def _worker_of(self, slot: _Slot) -> Worker | None:
@@ -112,14 +117,14 @@ class WorkerPool:
             return slot.worker
         slot.ready_at = math.inf
         try:
-            slot.worker = Worker(self._patience.idle)
-            _, traceback = slot.worker.ask(pickle.dumps((warm_up, ())), self._patience.start)
+            slot.worker = Worker(self._times.idle)
+            _, traceback = slot.worker.ask(pickle.dumps((warm_up, ())), self._times.start)
             if traceback:
                 slot.worker.stop()
                 raise WorkerLost(traceback)
         except WorkerLost as loss:
             slot.worker = None
-            self._go_down("A worker could not start", self._patience.after_failed_start, loss)
+            self._go_down("A worker could not start", self._times.after_failed_start, loss)
         finally:
             slot.ready_at = time.monotonic()
         return slot.worker
@@ -127,4 +132,4 @@ class WorkerPool:
     def _go_down(self, event: str, seconds: float, loss: WorkerLost) -> None:
         self._down_until = time.monotonic() + seconds
         if not self._is_closed:
-            log.warning(event, extra={"pool": self._name, "cause": str(loss)})
+            log.warning(event, extra={"cause": str(loss)})
