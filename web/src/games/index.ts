@@ -2,11 +2,11 @@
 
 import { SvelteMap } from 'svelte/reactivity';
 import { loadPart } from '../app/upgrade';
-import type { GameTexts, GameTitle, Lessons } from './shape';
+import type { GameTexts, GameTitle, Rulebook } from './shape';
 
 const titles = import.meta.glob<GameTitle>('./*/title.ts', { eager: true, import: 'default' });
 const textFiles = import.meta.glob<GameTexts>('./*/texts.ts', { import: 'default' });
-const lessonFiles = import.meta.glob<Lessons>(['./*/lessons.ts', '!./parts/*'], { import: 'default' });
+const rulebookFiles = import.meta.glob<Rulebook>(['./*/rulebook.ts', '!./parts/*'], { import: 'default' });
 
 export const GAMES: Record<string, GameTitle> = Object.fromEntries(
   Object.entries(titles)
@@ -36,7 +36,7 @@ export function openGame(id: string): Promise<void> {
 
 export const openTexts = () => loaded.get(openId);
 
-export async function loadLessons(id: string): Promise<Lessons> {
-  const [lessons] = await Promise.all([loadPart(lessonFiles[`./${id}/lessons.ts`]), openGame(id)]);
-  return lessons;
+export async function loadRulebook(id: string): Promise<Rulebook> {
+  const [rulebook] = await Promise.all([loadPart(rulebookFiles[`./${id}/rulebook.ts`]), openGame(id)]);
+  return rulebook;
 }

@@ -1,4 +1,4 @@
-/** What a game's folder provides: `title.ts`, `card.ts`, `texts.ts` and `lessons.ts` each export one of these by default. */
+/** What a game's folder provides: `title.ts`, `card.ts`, `texts.ts` and `rulebook.ts` each export one of these by default. */
 
 import type { Settings, ToldHand } from '../protocol/types';
 import type { Pair } from '../texts/define';
@@ -97,4 +97,4 @@ export interface Example {
   told: Partial<ToldHand>;
 }
 
-export type Lessons = (options: Options) => { chapters: Chapter[]; examples: Example[] };
+export type Rulebook = (options: Options) => { chapters: Chapter[]; examples: Example[] };

@@ -1,6 +1,6 @@
 <!-- @component A game's rules, with its worked scores under these options. -->
 <script lang="ts">
-  import type { Lessons, Options } from '../games/shape';
+  import type { Rulebook, Options } from '../games/shape';
   import { shownName } from '../table/texts';
   import { pick, texts } from '../texts/define';
   import { seatsName, shownOptions, valueTexts } from '../texts/games';
@@ -9,9 +9,9 @@
   import Bill from './Bill.svelte';
   import { meldTiles } from './told';
 
-  let { game, options, lessons }: { game: string; options: Options; lessons: Lessons } = $props();
+  let { game, options, rulebook }: { game: string; options: Options; rulebook: Rulebook } = $props();
 
-  const { chapters, examples } = $derived(lessons(options));
+  const { chapters, examples } = $derived(rulebook(options));
   const dealer = $derived(options.seats ? Math.floor(+options.seats / 2) : 2);
 
   const t = texts({

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { go } from '../app/router.svelte';
-  import { loadLessons } from '../games';
+  import { loadRulebook } from '../games';
   import { loadGames } from '../protocol/api';
   import type { Settings } from '../protocol/types';
   import { lastGame, lastSettings } from '../screens/choices';
@@ -20,19 +20,19 @@
     const games = await loadGames();
     const game = games.find(({ id }) => id === at[0]) ?? lastGame(games);
     options = lastSettings(game).options;
-    return { game, lessons: await loadLessons(game.id) };
+    return { game, rulebook: await loadRulebook(game.id) };
   }
 </script>
 
 <Loading title={common.rules} {load}>
-  {#snippet children({ game, lessons })}
+  {#snippet children({ game, rulebook })}
     <Page title={common.rules}>
       <div class="card stack">
         <GameCards game={game.id} onchange={(id) => go(`/rules/${id}`, { replace: true })} />
         <SeatsChoice {game} bind:options />
         <RuleOptions {game} bind:options />
       </div>
-      <div class="card stack"><Rules game={game.id} {options} {lessons} /></div>
+      <div class="card stack"><Rules game={game.id} {options} {rulebook} /></div>
     </Page>
   {/snippet}
 </Loading>

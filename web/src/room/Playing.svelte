@@ -78,9 +78,9 @@
   soundTable(() => live);
   const near = $derived(live.seat ?? 0);
   const profiles = $derived(room.sheet?.players ?? room.seats);
-  const lesson = tipFor(() => (room.settings.practice ? live.prompt : null));
+  const beginnersTip = tipFor(() => (room.settings.practice ? live.prompt : null));
   const mustShed = $derived(uselessKinds(view.seats[near].marks).includes(turn.playable[0]) && !turn.asking);
-  const tip = () => (mustShed ? verbQuestion('useless') : lesson());
+  const tip = () => (mustShed ? verbQuestion('useless') : beginnersTip());
   const idle = $derived(idleReason(view, profiles.map(nameOf)));
   const opening = $derived(justDealt && room.phase === 'playing' ? room.opening : null);
   const peeking = $derived(peekingAt === room.deals);

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { loadPart } from '../app/upgrade';
-  import { loadLessons } from '../games';
+  import { loadRulebook } from '../games';
   import type { Settings } from '../protocol/types';
   import { common } from '../texts/common';
   import { gameName } from '../texts/games';
@@ -10,15 +10,15 @@
 
   const { rules, options } = $derived(settings);
   const loading = $derived(
-    Promise.all([loadPart(() => import('../learn/Rules.svelte')), loadLessons(rules)]),
+    Promise.all([loadPart(() => import('../learn/Rules.svelte')), loadRulebook(rules)]),
   );
 </script>
 
 <Dialog title={gameName(rules)} {onclose}>
   {#await loading}
     <p>{common.loading}</p>
-  {:then [{ default: Rules }, lessons]}
-    <Rules game={rules} {options} {lessons} />
+  {:then [{ default: Rules }, rulebook]}
+    <Rules game={rules} {options} {rulebook} />
   {:catch}
     <p>{common.offline}</p>
   {/await}

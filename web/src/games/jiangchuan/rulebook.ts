@@ -1,7 +1,7 @@
-import { basics, ceremonies, fewerSeats, ruling, say } from '../parts/lessons';
-import type { Lessons } from '../shape';
+import { basics, ceremonies, fewerSeats, ruling, say } from '../parts/rulebook';
+import type { Rulebook } from '../shape';
 
-const lessons: Lessons = () => ({
+const rulebook: Rulebook = () => ({
   chapters: [
     basics,
     {
@@ -97,4 +97,4 @@ const lessons: Lessons = () => ({
   ],
 });
 
-export default lessons;
+export default rulebook;

@@ -1,8 +1,8 @@
-import { basics, ceremonies, fewerSeats, ruling, say } from '../parts/lessons';
-import type { Lessons } from '../shape';
-import { wildcardChapter, wildcardExamples, withLots } from './wildcardLessons';
+import { basics, ceremonies, fewerSeats, ruling, say } from '../parts/rulebook';
+import type { Rulebook } from '../shape';
+import { wildcardChapter, wildcardExamples, withLots } from './wildcardRulebook';
 
-const lessons: Lessons = (options) => ({
+const rulebook: Rulebook = (options) => ({
   chapters: [
     basics,
     {
@@ -109,4 +109,4 @@ const lessons: Lessons = (options) => ({
   ]),
 });
 
-export default lessons;
+export default rulebook;

@@ -1,6 +1,6 @@
 import type { ToldMeld } from '../../protocol/types';
-import { ceremonies, ruling, say, setsAndPair } from '../parts/lessons';
-import type { Chapter, Example, Lessons, Options } from '../shape';
+import { ceremonies, ruling, say, setsAndPair } from '../parts/rulebook';
+import type { Chapter, Example, Rulebook, Options } from '../shape';
 import { hasVoids } from './options';
 
 const meld = (kind: ToldMeld['kind'], tile: string) => ({ seat: 0, kind, tile }) as ToldMeld;
@@ -195,9 +195,9 @@ const examples: Example[] = [
   },
 ];
 
-const lessons: Lessons = (options) => ({
+const rulebook: Rulebook = (options) => ({
   chapters: [beforePlay(options), winning, fan(options), kongs, emptyWall(options), ceremonies],
   examples,
 });
 
-export default lessons;
+export default rulebook;

@@ -1,6 +1,6 @@
 import type { ToldMeld } from '../../protocol/types';
-import { ceremonies, fewerSeats, say, setsAndPair } from '../parts/lessons';
-import type { Chapter, Lessons } from '../shape';
+import { ceremonies, fewerSeats, say, setsAndPair } from '../parts/rulebook';
+import type { Chapter, Rulebook } from '../shape';
 
 const chapters: Chapter[] = [
   {
@@ -66,7 +66,7 @@ const chapters: Chapter[] = [
   ceremonies,
 ];
 
-const lessons: Lessons = ({ horses }) => {
+const rulebook: Rulebook = ({ horses }) => {
   const turnedUp = (...tiles: string[]) => ({ shown: tiles.slice(0, Number(horses)) });
   const kong = { seat: 0, kind: 'concealed_kong', tile: '8m' } as ToldMeld;
   return {
@@ -91,4 +91,4 @@ const lessons: Lessons = ({ horses }) => {
   };
 };
 
-export default lessons;
+export default rulebook;

@@ -1,4 +1,4 @@
-import { ruling, say } from '../parts/lessons';
+import { ruling, say } from '../parts/rulebook';
 import type { Chapter, Example, Options } from '../shape';
 import { hasWildcards } from './wildcards';
 
