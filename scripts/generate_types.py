@@ -8,6 +8,7 @@ from msgspec import Struct, inspect
 
 from paiyou import protocol
 from paiyou.advice.review import Review
+from paiyou.coach.lessons import PlayedLesson
 from paiyou.games.tally import ToldHand
 from paiyou.protocol import messages
 
@@ -58,7 +59,7 @@ def typescript() -> str:
     ]
     named = [each for module in modules for each in vars(module).values()]
     structs = [each for each in named if isinstance(each, type(Struct)) and each is not Struct]
-    for struct in (ToldHand, Review, *structs):
+    for struct in (ToldHand, Review, PlayedLesson, *structs):
         spell(inspect.type_info(struct))
     for name in ("ClientMessage", "ServerMessage", "Event"):
         declared[name.replace("Event", "HandEvent")] = spell(inspect.type_info(getattr(messages, name)))

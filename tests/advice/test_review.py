@@ -27,6 +27,11 @@ def test_a_blamed_move_is_given_only_its_faults_and_the_better_one_only_its_meri
     assert decision.reason == "You are then ready, waiting for 3 dots or 6 dots (8 unseen)."
 
 
+def test_of_two_lone_honours_either_is_as_good_to_throw():
+    (decision,) = review_of(play(stage("jiangchuan", "123789m78p1145s57z"), "0 discard 8p"), 0).costly
+    assert sorted([decision.better, *decision.as_good]) == ["discard 5z", "discard 7z"]
+
+
 def test_a_decision_is_judged_without_what_came_after():
     def costly(front):
         return review_of(play(stage("koudian", "123789m78p123s117z", front=front), "0 discard 8p"), 0).costly
@@ -40,14 +45,15 @@ def test_the_chart_has_a_point_for_each_turn_and_for_the_win():
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_expert_has_no_costly_decision_and_random_has_its_three_worst(game):
+def test_expert_has_no_costly_decision_and_random_has_several_worst_first(game):
     hand = play_hand(GAMES[game](), [BOTS["expert"], *[BOTS["random"]] * 3], 0, 0).hand
     assert review_of(hand, 0).costly == []
     reviews = {seat: review_of(hand, seat).costly for seat in (1, 2, 3)}
-    assert max(map(len, reviews.values())) == 3
+    assert max(map(len, reviews.values())) >= 3
     for seat, costly in reviews.items():
         assert [each.cost for each in costly] == sorted((each.cost for each in costly), reverse=True)
         assert all(hand.moves[each.index] == (seat, each.played) for each in costly)
+        assert not any({each.played, each.better} & set(each.as_good) for each in costly)
 
 
 def test_a_thrown_wildcard_is_named_as_the_fault():

@@ -7,12 +7,12 @@ import time
 from pathlib import Path
 
 from paiyou.cli import app
+from paiyou.coach.staging import staged_deal
 from paiyou.hosting.backups import scheduler
 from paiyou.live.alarms import Pace
 from paiyou.records.proof import Proof
 from paiyou.rooms import room
 from paiyou.server import running
-from tests.support.staging import staged_deal
 
 
 def rig(hands, lots=None, **wall):

@@ -23,6 +23,8 @@
     k: () => import('./account/LinkLanding.svelte'),
     voice: () => import('./sound/Studio.svelte'),
     rules: () => import('./learn/RulesPage.svelte'),
+    learn: () => import('./coach/Learn.svelte'),
+    puzzles: () => import('./coach/Puzzles.svelte'),
     rewards: () => import('./rewards/Rewards.svelte'),
     nearby: () => import('./near/Nearby.svelte'),
     matches: () => import('./replay/Matches.svelte'),

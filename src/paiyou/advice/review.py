@@ -15,7 +15,7 @@ from paiyou.engine.moves import WIN, Move
 from paiyou.engine.ruleset import Rules
 from paiyou.engine.views import View
 
-_MOST_SHOWN = 3
+MOST_SHOWN = 3
 # A smaller share of the game's best plain win is within the adviser's own error.
 _COSTLY = 0.04
 
@@ -31,6 +31,8 @@ class CostlyDecision(Struct, frozen=True):
     """Where the move played falls short of it."""
     cost: float
     """In points, as an estimate."""
+    as_good: list[Move]
+    """The other moves that cost next to nothing, and have no fault beside the better one."""
 
 
 class Progress(Struct, frozen=True):
@@ -41,7 +43,7 @@ class Progress(Struct, frozen=True):
 
 class Review(Struct, frozen=True):
     costly: list[CostlyDecision]
-    """The costliest first."""
+    """All of them, the costliest first."""
     progress: list[Progress]
     """One for each of the seat's turns, at the move that ended it, and one for each win."""
 
@@ -66,7 +68,7 @@ def review(
         # A claim to win is settled only once the others have answered.
         if (won := sum(win.winner == seat for win in hand.view(None).wins)) > wins:
             progress[-1], wins = Progress(progress[-1].index, -1), won
-    return Review(sorted(decisions, key=lambda each: -each.cost)[:_MOST_SHOWN], progress)
+    return Review(sorted(decisions, key=lambda each: -each.cost), progress)
 
 
 def _if_costly(
@@ -83,4 +85,6 @@ def _if_costly(
     if not merits or not faults:
         return None
     why, why_not = in_words(merits, language), in_words(faults, language)
-    return CostlyDecision(index, move, best.move, why, why_not, round(cost, 1))
+    close = [each.move for each in ranking.choices[1:] if best.points - each.points < least]
+    as_good = [each for each in close if not drawbacks(reasons.outcomes[each], reasons.outcomes[best.move])]
+    return CostlyDecision(index, move, best.move, why, why_not, round(cost, 1), as_good)

@@ -1,5 +1,6 @@
 """Moves. A move is its text, the same in records, on the wire and in Python: `discard 5p`, `pung`."""
 
+from collections.abc import Iterable
 from functools import cache
 from typing import Literal, TypeAlias
 
@@ -56,6 +57,23 @@ def split_move(move: Move) -> tuple[str, Tile]:
     """The verb and the first tile of a legal move."""
     verb, _, argument = move.partition(" ")
     return verb, parse_tiles(argument)[0] if argument[:1].isdigit() else NO_TILE
+
+
+def by_verb(moves: Iterable[Move]) -> dict[str, list[str]]:
+    """Each verb with its arguments, in the order given: `{"discard": ["1m", "5p"], "win": []}`."""
+    grouped: dict[str, list[str]] = {}
+    for verb, arguments in map(_words, moves):
+        if verb in grouped:
+            grouped[verb] += arguments
+        else:
+            grouped[verb] = [*arguments]
+    return grouped
+
+
+@cache
+def _words(move: Move) -> tuple[str, list[str]]:
+    verb, *arguments = move.split()
+    return verb, arguments
 
 
 def tidy_move(text: str) -> Move:

@@ -52,6 +52,9 @@ class History:
         )
         return record
 
+    async def log(self, match: PastMatch) -> list[str]:
+        return await self._database.read(history.log_of, match.summary.id)
+
     async def export(self, match: PastMatch, language: str) -> bytes:
         records = await self._database.read(history.records_of, match.summary.id)
         named = (

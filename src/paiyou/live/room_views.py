@@ -1,8 +1,8 @@
 """Builds what a viewer is shown of a room."""
 
 from collections.abc import Collection, Mapping
-from functools import cache
 
+from paiyou.engine.moves import by_verb
 from paiyou.history.profiles import told_apart
 from paiyou.history.summary import summary_of
 from paiyou.live.alarms import Alarms
@@ -95,16 +95,4 @@ def _scorers(room: Room) -> list[Identity]:
 def prompt_for(room: Room, seat: int | None) -> Prompt | None:
     if seat is None or not room.hand or (prompt := room.prompt_id(seat)) is None:
         return None
-    moves: dict[str, list[str]] = {}
-    for verb, tiles in map(_words, room.hand.asked[seat]):
-        if verb in moves:
-            moves[verb] += tiles
-        else:
-            moves[verb] = [*tiles]
-    return Prompt(prompt, moves)
-
-
-@cache
-def _words(move: str) -> tuple[str, list[str]]:
-    verb, *tiles = move.split()
-    return verb, tiles
+    return Prompt(prompt, by_verb(room.hand.asked[seat]))

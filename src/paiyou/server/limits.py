@@ -10,6 +10,7 @@ MAX_BODY_BYTES = 4096
 MAX_MESSAGE_BYTES = 1024
 MAX_CLIP_BYTES = 15 * 8000  # 15 s of telephone sound, a byte a sample.
 MAX_REVIEW_BYTES = 16 * 1024
+MAX_PUZZLE_HANDS = 100
 MAX_UPLOAD_BYTES = 2**20
 MAX_UPLOAD_RECORDS = 500
 MAX_UNSENT_BYTES = 2**19
@@ -58,6 +59,7 @@ class Limits:
         self.searches = rate("searches for tables", 10, 5)
         self.advice = rate("requests for advice", 10, 1)
         self.reviews = rate("reviews", 8, 5)
+        self.puzzles = rate("reviews of a match", 5, 15)
         self.sockets = CountLimit("sockets at this server", rules.sockets)
         self.sockets_of_address = CountLimit(
             "sockets from this address", rules.sockets_per_address if rules.rate_limits else rules.sockets

@@ -7,6 +7,7 @@ from paiyou.server.api import (
     accounts,
     circle_totals,
     circles,
+    coach,
     games,
     photos,
     rankings,
@@ -21,7 +22,7 @@ from paiyou.server.console import voices as console_voices
 from paiyou.server.socket import circle_handler, handler
 
 _MODULES = (
-    *(about, accounts, games, photos, rankings, replays, rewards, rooms, signing_in, voices),
+    *(about, accounts, coach, games, photos, rankings, replays, rewards, rooms, signing_in, voices),
     *(backups, events, health, invitation, players, session, tables, console_voices),
     *(circles, circle_totals, circle_handler),
     handler,

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from sqlalchemy import ColumnElement, Connection, func, insert, select, update
 
 from paiyou.store.engines import upsert
-from paiyou.store.schema.play import hands, match_players, matches
+from paiyou.store.schema.play import entries, hands, match_players, matches
 
 _OWN_MATCHES = select(matches.c.summary).join(match_players)
 
@@ -57,6 +57,12 @@ def records_of(connection: Connection, match_id: str) -> list[str]:
 def record_of(connection: Connection, match_id: str, number: int) -> str:
     record: str = connection.execute(select(hands.c.record).where(_is_hand(match_id, number))).scalar_one()
     return record
+
+
+def log_of(connection: Connection, match_id: str) -> list[str]:
+    """All the entries of the room in which a match was played."""
+    query = select(entries.c.body).join(matches, matches.c.room_id == entries.c.room_id)
+    return list(connection.scalars(query.where(matches.c.id == match_id).order_by(entries.c.seq)))
 
 
 def share(connection: Connection, match_id: str, number: int, new_code: str) -> str:

@@ -2,6 +2,19 @@ import type { Pair } from '../texts/define';
 
 export const GUIDE: { title: Pair; steps: Pair[] }[] = [
   {
+    title: ['没打过麻将', 'If you have never played'],
+    steps: [
+      [
+        '在首页点“学打麻将”，跟着一步一步打。每课一两分钟，点错了也没关系。',
+        'Tap “Learn to play” on Home, and follow the coach. A lesson takes a minute or two, and mistakes cost nothing.',
+      ],
+      [
+        '打完一场，在总战绩里点“复盘”，把最吃亏的几手再打一次，看看为什么。',
+        'After a match, tap “Review my costliest decisions” on the score sheet to choose again and see why.',
+      ],
+    ],
+  },
+  {
     title: ['入座', 'Taking a seat'],
     steps: [
       [

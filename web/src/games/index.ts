@@ -2,11 +2,12 @@
 
 import { SvelteMap } from 'svelte/reactivity';
 import { loadPart } from '../app/upgrade';
-import type { GameTexts, GameTitle, Rulebook } from './shape';
+import type { GameTexts, GameTitle, Lessons, Rulebook } from './shape';
 
 const titles = import.meta.glob<GameTitle>('./*/title.ts', { eager: true, import: 'default' });
 const textFiles = import.meta.glob<GameTexts>('./*/texts.ts', { import: 'default' });
 const rulebookFiles = import.meta.glob<Rulebook>(['./*/rulebook.ts', '!./parts/*'], { import: 'default' });
+const lessonFiles = import.meta.glob<Lessons>(['./*/lessons.ts', '!./parts/*'], { import: 'default' });
 
 export const GAMES: Record<string, GameTitle> = Object.fromEntries(
   Object.entries(titles)
@@ -36,7 +37,11 @@ export function openGame(id: string): Promise<void> {
 
 export const openTexts = () => loaded.get(openId);
 
-export async function loadRulebook(id: string): Promise<Rulebook> {
-  const [rulebook] = await Promise.all([loadPart(rulebookFiles[`./${id}/rulebook.ts`]), openGame(id)]);
-  return rulebook;
+async function withTexts<Part>(id: string, file: () => Promise<Part>): Promise<Part> {
+  const [part] = await Promise.all([loadPart(file), openGame(id)]);
+  return part;
 }
+
+export const loadRulebook = (id: string) => withTexts(id, rulebookFiles[`./${id}/rulebook.ts`]);
+
+export const loadLessons = (id: string) => withTexts(id, lessonFiles[`./${id}/lessons.ts`]);

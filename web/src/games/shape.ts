@@ -1,4 +1,4 @@
-/** What a game's folder provides: `title.ts`, `card.ts`, `texts.ts` and `rulebook.ts` each export one of these by default. */
+/** What a game's folder provides: `title.ts`, `card.ts`, `texts.ts`, `rulebook.ts` and `lessons.ts` each export one of these. */
 
 import type { Settings, ToldHand } from '../protocol/types';
 import type { Pair } from '../texts/define';
@@ -98,3 +98,24 @@ export interface Example {
 }
 
 export type Rulebook = (options: Options) => { chapters: Chapter[]; examples: Example[] };
+
+/** What the coach says at once. It is said at the next of the learner's decisions, or else at the end. */
+export interface Line {
+  words: Pair;
+  /** Tiles of the hand to light, in notation. */
+  lit?: string;
+  /** The move that it asks for. */
+  move?: string;
+  /** For a move that the learner is to find by herself. It is said after a wrong one. */
+  hint?: Pair;
+  /** Each seat's gain so far. Words that give points need it, and a test holds both to the engine. */
+  nets?: number[];
+}
+
+export interface Lesson {
+  title: Pair;
+  lines: Line[];
+}
+
+/** In their order, by the ids of the server's stages. */
+export type Lessons = Record<string, Lesson>;

@@ -1,4 +1,4 @@
-<!-- @component One of the three large pictures that lead to a table. It is a link if it has an address. -->
+<!-- @component One of the large pictures that lead to a table. It is a link if it has an address. -->
 <script lang="ts">
   import Scene, { type SceneName } from './Scene.svelte';
 
@@ -86,6 +86,36 @@
 
   small {
     font-size: 0.82em;
+  }
+
+  /* A low band under the other doors. */
+  .learn {
+    --light: #c9861a;
+    --dark: #7d4a08;
+    flex-direction: row;
+    grid-column: 1 / -1;
+    gap: 8px;
+    justify-content: center;
+    padding: 2px 10px 5px;
+    border-radius: 16px;
+    background: radial-gradient(circle at 20% 40%, var(--light), var(--dark) 45%);
+  }
+
+  .learn .picture {
+    flex: 0 1 64px;
+    min-height: 42px;
+  }
+
+  .learn .words {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 10px;
+    align-items: baseline;
+    justify-content: center;
+  }
+
+  .learn b:lang(zh) {
+    font-size: 1.25em;
   }
 
   @media (orientation: portrait), (max-width: 559.9px) {

@@ -1,6 +1,6 @@
 <!-- @component A door's picture, built from the tiles' own faces. It fills the positioned box around it. -->
 <script lang="ts" module>
-  export type SceneName = 'create' | 'join' | 'practise';
+  export type SceneName = 'create' | 'join' | 'practise' | 'learn';
 </script>
 
 <script lang="ts">
@@ -64,6 +64,10 @@
     />
     {@render tile('1z', 65, 110, 0.55, -8)}
     {@render tile('5p', 95, 113, 0.55, 8)}
+  {:else if name === 'learn'}
+    {@render tile('1m', 38, 112, 0.95, -12)}
+    {@render tile('3m', 122, 112, 0.95, 12)}
+    {@render tile('2m', 80, 112, 1.05)}
   {:else}
     <path d="M80 22V10" stroke="#dfe6f2" stroke-width="3" />
     <circle cx="80" cy="8" r="5" fill="#ffd866" />

@@ -8,6 +8,7 @@
   import RuleOptions from '../screens/RuleOptions.svelte';
   import SeatsChoice from '../screens/SeatsChoice.svelte';
   import { common } from '../texts/common';
+  import { pick } from '../texts/define';
   import Loading from '../ui/Loading.svelte';
   import Page from '../ui/Page.svelte';
   import Rules from './Rules.svelte';
@@ -29,6 +30,9 @@
     <Page title={common.rules}>
       <div class="card stack">
         <GameCards game={game.id} onchange={(id) => go(`/rules/${id}`, { replace: true })} />
+        <a class="button primary" href="/learn/{game.id}">
+          {pick(['没打过？学打麻将', 'Never played? Take the lessons'])}
+        </a>
         <SeatsChoice {game} bind:options />
         <RuleOptions {game} bind:options />
       </div>

@@ -281,6 +281,7 @@ export type CostlyDecision = {
   reason: string;
   played_reason: string;
   cost: number;
+  as_good: string[];
 };
 
 export type Created = {
@@ -339,6 +340,12 @@ export type EventView = {
 };
 
 export type Exchanged = [tag: "exchange", seat: number, to: number, gave: string[], got: string[]];
+
+export type Exercise = {
+  moves: Record<string, string[]>;
+  answer: string;
+  events: (Drew | Took | Discarded | Declared | OfferedKong | Melded | Revealed | Choosing | Chose | Exchanged | Marked | Won | SetAside | Paid | TurnedUp | Ended)[];
+};
 
 export type FeatProgress = [id: string, made: number, needed: number, held: number];
 
@@ -510,6 +517,18 @@ export type MatchPage = {
   before: number | null;
 };
 
+export type MatchPuzzle = {
+  hand: number;
+  players: Profile[];
+  puzzle: Puzzle;
+};
+
+export type MatchPuzzles = {
+  rules: string;
+  hands: number;
+  puzzles: MatchPuzzle[];
+};
+
 export type Me = {
   name: string;
   avatar: number;
@@ -626,6 +645,11 @@ export type Playback = {
   error: string | null;
 };
 
+export type PlayedLesson = {
+  view: View;
+  exercises: Exercise[];
+};
+
 export type PlayerProfile = {
   careers: Career[];
   listed: boolean;
@@ -684,6 +708,12 @@ export type Proximity = {
   pairs: Pair[];
   located: number[];
   home_network: boolean;
+};
+
+export type Puzzle = {
+  view: View;
+  moves: Record<string, string[]>;
+  decision: CostlyDecision;
 };
 
 export type RaceTerms = {

@@ -22,9 +22,9 @@
 
 {#if at[0]}
   <Loading title={t.matches} {load}>
-    {#snippet children({ sheet, settings })}
+    {#snippet children({ sheet, settings, finished })}
       <Page title={t.matches} up="/matches" wide>
-        <ScoreSheet {sheet} {settings} replays />
+        <ScoreSheet {sheet} {settings} replays puzzles={finished} />
         <UnlessSecret match={sheet.match}>
           <Downloads
             of="/matches/{sheet.match}"

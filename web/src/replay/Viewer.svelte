@@ -7,6 +7,7 @@
   import { announce } from '../sound/speech';
   import { bulletinOf } from '../table/bulletin';
   import { callOf } from '../table/calls';
+  import Heading from '../table/Heading.svelte';
   import { narrate } from '../table/narration';
   import Outcome from '../table/Outcome.svelte';
   import Table from '../table/Table.svelte';
@@ -98,12 +99,11 @@
 >
   {#snippet bar()}
     <button class="icon-button" aria-label={common.back} onclick={onback}><Icon name="back" /></button>
-    <div class="heading">
-      <h1 class="clip">{t.title(replay.number)}</h1>
-      <p class="said clip" aria-live={playing ? 'off' : 'polite'}>
-        {(event && narrate(event, names, view)) || tableTexts.left(view.draws_left)}
-      </p>
-    </div>
+    <Heading
+      title={t.title(replay.number)}
+      subtitle={(event && narrate(event, names, view)) || tableTexts.left(view.draws_left)}
+      spoken={!playing}
+    />
   {/snippet}
 
   {#snippet tools()}
@@ -158,22 +158,6 @@
 {/if}
 
 <style>
-  .heading {
-    flex: 1;
-    min-width: 0;
-    font-size: calc(var(--unit) * 14 / var(--text-zoom));
-    line-height: 1.3;
-  }
-
-  h1 {
-    font-size: 1em;
-    font-weight: 400;
-  }
-
-  .said {
-    color: var(--gold);
-  }
-
   input {
     flex: 1;
     width: 0;

@@ -38,7 +38,7 @@
 
 <Page title={t.sheet} up={homeOf(room.settings)} wide>
   {#if live.seat !== null}<RecoveryOffer />{/if}
-  <ScoreSheet {sheet} settings={room.settings} replays={live.seat !== null} />
+  <ScoreSheet {sheet} settings={room.settings} replays={live.seat !== null} puzzles={live.seat !== null} />
   {#snippet footer()}
     {#if room.settings.challenge}
       <button class="button primary grow" onclick={onleave}>{t.ranking}</button>

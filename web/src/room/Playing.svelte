@@ -73,7 +73,10 @@
     () => live,
     () => game?.verbs ?? [],
   );
-  const commentary = new Commentary(() => live);
+  const commentary = new Commentary(
+    () => live,
+    () => room.seats.map(nameOf),
+  );
   const talk = talkIn(untrack(() => live));
   soundTable(() => live);
   const near = $derived(live.seat ?? 0);

@@ -4,7 +4,6 @@ import { bulletinOf, type Bulletin } from '../table/bulletin';
 import { callOf, type Call } from '../table/calls';
 import { narrate } from '../table/narration';
 import { callName } from '../table/texts';
-import { nameOf } from '../texts/common';
 import { pick } from '../texts/define';
 import type { Live } from './live.svelte';
 import { buttonsOf } from './verbs';
@@ -23,11 +22,11 @@ export class Commentary {
   #count = 0;
   #latest: HandEvent[] = [];
 
-  constructor(live: () => Live) {
+  constructor(live: () => Pick<Live, 'listen' | 'hand' | 'seat' | 'prompt'>, names: () => string[]) {
     $effect(() =>
       live().listen((news) => {
         if (news[0] === 'said' || news[0] === 'clip' || news[0] === 'dealt') return;
-        this.#say(narrate(news, live().room?.seats.map(nameOf) ?? [], live().hand));
+        this.#say(narrate(news, names(), live().hand));
         this.#post(news, live().seat ?? 0);
         const call = callOf(news, live().hand);
         if (!call) return;

@@ -16,6 +16,9 @@ export interface Doubt {
   pattern: string | null;
 }
 
+/** What asks for a move: a live room, or a coach, who has no hints and heeds no switches. */
+export type Asker = Pick<Live, 'prompt' | 'hand' | 'play'> & Partial<Pick<Live, 'outlook' | 'room'>>;
+
 /** This player's choice in the making. Whatever was open closes when its prompt does. */
 export class Turn {
   raised = $state.raw<Picked[]>([]);
@@ -25,7 +28,7 @@ export class Turn {
   skipClaims = $state(false);
 
   constructor(
-    private readonly live: () => Live,
+    private readonly live: () => Asker,
     private readonly verbs: () => Verb[],
   ) {
     const promptId = $derived(live().prompt?.[0]);
@@ -39,7 +42,8 @@ export class Turn {
     });
     $effect(() => {
       const move = automaticMove(this.moves, { autoWin: prefs.autoWin, skipClaims: this.skipClaims });
-      if (move && !live().room?.paused_until) untrack(() => live().play(move));
+      const { room } = live();
+      if (move && room && !room.paused_until) untrack(() => live().play(move));
     });
   }
 

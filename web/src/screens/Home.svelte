@@ -23,6 +23,7 @@
     joinNote: ['输入房号', 'With a code'],
     practise: ['练一练', 'Practise'],
     practiseNote: ['和电脑打', 'Against bots'],
+    learnNote: ['从头教起', 'Lessons'],
     matches: ['我的战绩', 'My matches'],
     nearby: ['附近', 'Nearby'],
     tally: ['算分器', 'Tally'],
@@ -61,6 +62,7 @@
     <Door scene="create" title={t.create} note={t.createNote} href="/new" />
     <Door scene="join" title={t.join} note={t.joinNote} onclick={() => (asking = 'code')} />
     <Door scene="practise" title={t.practise} note={t.practiseNote} onclick={() => (asking = 'game')} />
+    <Door scene="learn" title={common.learn} note={t.learnNote} href="/learn" />
   </div>
 
   <footer class="stack">
@@ -150,7 +152,7 @@
 
   .doors {
     display: grid;
-    grid-template: 1fr 1.15fr / repeat(2, minmax(0, 1fr));
+    grid-template: 1fr 1.15fr auto / repeat(2, minmax(0, 1fr));
     gap: 12px;
   }
 
@@ -174,6 +176,11 @@
   }
 
   @media (max-height: 700px) {
+    main,
+    .doors {
+      gap: 7px;
+    }
+
     .brand p {
       display: none;
     }
@@ -199,7 +206,7 @@
     }
 
     .doors {
-      grid-template: 1fr / repeat(3, minmax(0, 1fr));
+      grid-template: 1fr auto / repeat(3, minmax(0, 1fr));
       gap: 10px;
     }
 

@@ -5,6 +5,7 @@
   import { signed, texts } from '../texts/define';
   import { describe } from '../texts/games';
   import Avatar from '../ui/Avatar.svelte';
+  import Icon from '../ui/Icon.svelte';
   import PictureButton from '../ui/PictureButton.svelte';
   import Points from '../ui/Points.svelte';
   import { chart, countsText, ranking, strokeOf } from './figures';
@@ -18,12 +19,15 @@
     replays: boolean;
     /** The address under which its replays are. */
     replaysAt?: string;
+    /** The reader played in it, and it is over. */
+    puzzles?: boolean;
   }
 
-  let { sheet, settings, replays, replaysAt }: Props = $props();
+  let { sheet, settings, replays, replaysAt, puzzles = false }: Props = $props();
 
   const t = texts({
     chart: ['每局之后的累计得分', 'Running totals after each hand'],
+    puzzles: ['复盘：哪几手能打得更好', 'Review my costliest decisions'],
     text: ['复制成文字', 'Copy as text'],
   });
 
@@ -62,6 +66,9 @@
     <PictureButton draw={() => drawSheet(sheet, settings)} alt={t.chart} />
     <button class="button grow" onclick={() => copy(sheetText(sheet, settings))}>{t.text}</button>
   </div>
+  {#if puzzles && sheet.lines.length}<a class="button" href="/puzzles/{sheet.match}">
+      <Icon name="bulb" />{t.puzzles}
+    </a>{/if}
 </section>
 
 <section class="card stack">

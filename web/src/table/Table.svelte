@@ -42,13 +42,14 @@
     bulletin?: Bulletin | null;
     /** Something lies over the whole table, whose controls are then out of a keyboard's way too. */
     covered?: boolean;
+    coached?: boolean;
     bar: Snippet;
-    tools: Snippet;
+    tools?: Snippet;
     /** The dock's two parts: words, and buttons. They are rows upright, and share one row sideways. */
     notes: Snippet;
     strip: Snippet;
     /** What takes the table's place for a while, or lies on the badges. */
-    children: Snippet<[Layout]>;
+    children?: Snippet<[Layout]>;
     drawer?: Snippet;
   }
 
@@ -65,6 +66,7 @@
     calls,
     bulletin,
     covered = false,
+    coached = false,
     ...parts
   }: Props = $props();
 
@@ -76,7 +78,13 @@
   const shrunk = $derived(shrinkage(room.width, room.height));
   const textZoom = $derived(Math.max(1, character / 100));
   const layout = $derived(
-    layOut({ width: room.width / shrunk, height: room.height / shrunk, large: prefs.largeTiles, textZoom }),
+    layOut({
+      width: room.width / shrunk,
+      height: room.height / shrunk,
+      large: prefs.largeTiles,
+      textZoom,
+      coached,
+    }),
   );
   const seats = $derived(view.seats.length);
   const sides = $derived(Array.from({ length: seats }, (_, seat) => sideOf(seat, near, seats)));
@@ -128,10 +136,10 @@
         <div class={['footlight', { on: isAwaited(near) }]} style:top="{layout.hand.y + 1}px"></div>
         <header class="bar" style={placed(layout.bar)}>
           {@render parts.bar()}
-          {#if !layout.tools}{@render parts.tools()}{/if}
+          {#if !layout.tools}{@render parts.tools?.()}{/if}
           {@render turnButton()}
         </header>
-        {#if layout.tools}<div class="tools" style={placed(layout.tools)}>{@render parts.tools()}</div>{/if}
+        {#if layout.tools}<div class="tools" style={placed(layout.tools)}>{@render parts.tools?.()}</div>{/if}
         <Showcase {view} area={layout.showcase} {lit}>
           {#if view.payments.length && !view.result}<Ledger payments={view.payments} {profiles} />{/if}
         </Showcase>
@@ -187,8 +195,8 @@
           style={placed(layout.dock)}
           style:--dock="{layout.dock.width}px"
           style:--indent="{layout.badges[0].width}px"
-          style:--notes="{layout.badges[0].height}px"
-          style:--strip="{layout.dock.height - (layout.upright ? layout.badges[0].height : 0)}px"
+          style:--notes="{layout.notes}px"
+          style:--strip="{layout.strip}px"
         >
           <div class="notes">
             {#if bulletin?.kind === 'kong'}
@@ -205,7 +213,7 @@
         {#each calls as call (call)}
           {#if call.seat !== null}<CallOut call={call.call} area={layout.badges[sides[call.seat]]} />{/if}
         {/each}
-        {@render parts.children(layout)}
+        {@render parts.children?.(layout)}
       </div>
     {/if}
   </div>

@@ -28,6 +28,9 @@ export interface Layout {
   badges: Box[];
   /** Hints, talk, notices and buttons. Upright it has two rows, and the near badge begins the first. */
   dock: Box;
+  /** The heights of the dock's words and of its buttons. */
+  notes: number;
+  strip: number;
   hand: HandArea;
   /** What is left for the other tiles. */
   field: Box;
@@ -45,6 +48,8 @@ export interface Screen {
   large?: boolean;
   /** How much the system enlarges text. */
   textZoom?: number;
+  /** A coach speaks in the dock, whose words then get more room. */
+  coached?: boolean;
 }
 
 export const FINGER = 44;
@@ -65,8 +70,9 @@ export function shrinkage(width: number, height: number): number {
   return Math.min(1, width / leastWidth, height / leastHeight);
 }
 
-export function layOut({ width, height, large = false, textZoom = 1 }: Screen): Layout {
-  return (height > width ? upright : sideways)({ width, height, large, textZoom: clamp(textZoom, 1, 1.5) });
+export function layOut({ width, height, large = false, textZoom = 1, coached = false }: Screen): Layout {
+  const screen = { width, height, large, coached, textZoom: clamp(textZoom, 1, 1.5) };
+  return (height > width ? upright : sideways)(screen);
 }
 
 /** The hand in so many columns, with tiles as wide as the screen and its share of the height allow. */
@@ -89,14 +95,14 @@ function uprightHand(screen: Screen, scale: number): HandArea {
 }
 
 function upright(screen: Required<Screen>): Layout {
-  const { width, height, textZoom } = screen;
+  const { width, height, textZoom, coached } = screen;
   const scale = clamp(Math.min(width / 440, height / 800), 1, 1.6);
   const roomy = clamp((height / scale - 568) / 200, 0, 1);
   const [pad, bar] = [4 * scale, FINGER * scale];
   const row = Math.max(FINGER + 8 * roomy, (34 + 10 * roomy) * textZoom) * scale;
   const hand = uprightHand(screen, scale);
-  const dockHeight = row + (50 + 18 * roomy) * scale;
-  const dock = box(pad, hand.y - dockHeight, width - 2 * pad, dockHeight);
+  const [notes, strip] = [coached ? (84 + 40 * roomy) * scale : row, (50 + 18 * roomy) * scale];
+  const dock = box(pad, hand.y - notes - strip, width - 2 * pad, notes + strip);
   const [wide, narrow] = [clamp(width * 0.29, 96, 124 * scale), clamp(width * 0.155, 52, 64 * scale)];
   const tall = (44 + 10 * roomy + 30 * textZoom) * scale;
   const top = bar + row + pad;
@@ -112,12 +118,14 @@ function upright(screen: Required<Screen>): Layout {
     tools: null,
     showcase: box(narrow + 2 * pad, bar, far.x - narrow - 3 * pad, row),
     badges: [
-      box(pad, dock.y, wide, row),
+      box(pad, dock.y + notes - row, wide, row),
       box(width - pad / 2 - narrow, sideY, narrow, tall),
       far,
       box(pad / 2, sideY, narrow, tall),
     ],
     dock,
+    notes,
+    strip,
     hand,
     field,
     farSpan: [narrow + 2 * pad, width - narrow - 2 * pad],
@@ -127,14 +135,15 @@ function upright(screen: Required<Screen>): Layout {
 }
 
 function sideways(screen: Required<Screen>): Layout {
-  const { width, height, large, textZoom } = screen;
+  const { width, height, large, textZoom, coached } = screen;
   const scale = clamp(Math.min(width / 844, height / 440), 1, 1.6);
   const roomy = clamp((height / scale - 320) / 80, 0, 1);
   const [pad, bar] = [4 * scale, FINGER * scale];
   const hand = handArea(screen, FULL_HAND, large ? 0.28 : 0.22, scale);
   const row = Math.max(46 + 14 * roomy, (32 + 14 * roomy) * textZoom) * scale;
   const [wide, narrow] = [clamp(width * 0.14, 96, 124 * scale), clamp(width * 0.08, 56, 68 * scale)];
-  const dock = box(wide + 2 * pad, hand.y - row, width - wide - 3 * pad, row);
+  const [notes, strip] = [coached ? Math.max(row, (60 + 10 * roomy) * scale) : row, row];
+  const dock = box(wide + 2 * pad, hand.y - notes, width - wide - 3 * pad, notes);
   const top = (3 + 7 * roomy) * scale;
   const field = box(narrow + pad, top, width - 2 * (narrow + pad), dock.y - top - pad / 2);
   const tall = Math.min((58 + 30 * textZoom) * scale, Math.max(66, dock.y - 3 * bar));
@@ -150,12 +159,14 @@ function sideways(screen: Required<Screen>): Layout {
     tools: box(width - narrow, 0, narrow, sideY),
     showcase: box(pad / 2, bar + pad, narrow, sideY - bar - 2 * pad),
     badges: [
-      box(pad, dock.y, wide, row),
+      box(pad, hand.y - row, wide, row),
       box(width - narrow - pad / 2, sideY, narrow, tall),
       far,
       box(pad / 2, sideY, narrow, tall),
     ],
     dock,
+    notes,
+    strip,
     hand,
     field,
     farSpan: [barWidth + pad, far.x - pad],

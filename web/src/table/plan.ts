@@ -81,11 +81,13 @@ export function planOf(layout: Layout, taken: number[], open: boolean): Plan {
   const river = upright
     ? between(dialHalf + gap / 2, bandTop + 1.6 * gap, inner, bandBottom - 1.6 * gap)
     : between(riverHalf + 1.5 * gap, Math.max(innerTop, sideTop), inner, bottom);
+  // With nobody opposite, an upright river begins level with its owner's badge, and must stop short of it.
+  const lateRight = upright && !hasFar ? clamp(farRight, inner, inner + wall - gap) : inner + wall - gap;
   const right: Zones = {
     edge: between(half - edge, Math.max(sideTop, farEdgeEnd + gap), half, bottom),
     wall: between(inner + gap / 2, Math.max(sideTop, innerTop + gap), inner + wall - gap / 3, bottom - gap),
     river,
-    lateRiver: { ...river, width: river.width + wall - gap },
+    lateRiver: { ...river, width: lateRight - river.x },
     blockedBy: [1],
   };
   const lateHalf = upright && hasSides ? riverHalf + wall - gap : riverHalf;

@@ -12,7 +12,7 @@ export const SCREENS: Screen[] = [
   [390, 844],
   [820, 1180],
 ].flatMap(([short, long]) =>
-  [{}, { large: true }, { textZoom: 1.3 }].flatMap((how) => [
+  [{}, { large: true }, { textZoom: 1.3 }, { coached: true }].flatMap((how) => [
     { width: short, height: long, ...how },
     { width: long, height: short, ...how },
   ]),

@@ -19,6 +19,7 @@ export const common = texts({
     'Something went wrong on this page. Your match is safe.',
   ],
   guide: ['怎么玩', 'How to play'],
+  learn: ['学打麻将', 'Learn to play'],
   queued: ['网络断了，连上后会自动发出。', 'You are offline. It will be sent when you are back.'],
   copied: ['已复制', 'Copied'],
   copyByHand: ['没能复制，请长按文字手动复制。', 'Copying failed. Press and hold the text to copy it.'],

@@ -7,6 +7,7 @@ from typing import Any
 
 from aiohttp import hdrs, web
 
+from paiyou.advice.review import MOST_SHOWN, Review
 from paiyou.history.matches import PastMatch
 from paiyou.history.spreadsheet import csv_of
 from paiyou.history.summary import players_of_hand
@@ -52,7 +53,7 @@ async def matches(request: web.Request) -> web.Response:
 
 @routes.get("/api/matches/{match}")
 async def one_match(request: web.Request) -> web.Response:
-    return reply(_listed(*await _own_match(request)))
+    return reply(_listed(*await own_match(request)))
 
 
 @routes.get("/api/matches/{match}/records.jsonl")
@@ -72,13 +73,13 @@ async def scores(request: web.Request) -> web.Response:
 
 @routes.post("/api/matches/{match}/download-ticket")
 async def download_ticket(request: web.Request) -> web.Response:
-    match, player = await _own_match(request)
+    match, player = await own_match(request)
     return reply(issue_ticket(player, request.cookies[COOKIE], match.summary.id))
 
 
 @routes.get(_HAND)
 async def own_replay(request: web.Request) -> web.Response:
-    (match, player), number = await _own_match(request), int(request.match_info["number"])
+    (match, player), number = await own_match(request), int(request.match_info["number"])
     return reply(await replay_of_match(request, match, number, player))
 
 
@@ -90,7 +91,7 @@ async def replay_of_match(request: web.Request, match: PastMatch, number: int, v
 
 @routes.post(_HAND + "/share")
 async def share(request: web.Request) -> web.Response:
-    match = _unless_secret(request, (await _own_match(request))[0])
+    match = _unless_secret(request, (await own_match(request))[0])
     code = await services(request).history.share(match, int(request.match_info["number"]))
     return reply(forms.Shared(code, f"{services(request).addresses.base_for_links(request)}/s/{code}"))
 
@@ -135,10 +136,11 @@ async def review(request: web.Request) -> web.Response:
         raise Refusal("bad_record", replayed.error)
     if asked.seat >= (seats := replayed.hand.rules.setup.seats):
         raise Refusal("bad_request", f"this hand has only the seats 0 to {seats - 1}")
-    return reply(await services(request).bots.review(replayed.hand, asked.seat, asked.language))
+    found = await services(request).bots.review(replayed.hand, asked.seat, asked.language)
+    return reply(Review(found.costly[:MOST_SHOWN], found.progress))
 
 
-async def _own_match(request: web.Request) -> tuple[PastMatch, str]:
+async def own_match(request: web.Request) -> tuple[PastMatch, str]:
     account = await caller_if_any(request)
     player = account.id if account else ""
     return await services(request).history.own_match(player, request.match_info["match"]), player
@@ -146,7 +148,7 @@ async def _own_match(request: web.Request) -> tuple[PastMatch, str]:
 
 async def _match_to_download(request: web.Request) -> PastMatch:
     if "ticket" not in request.query:
-        return (await _own_match(request))[0]
+        return (await own_match(request))[0]
     match = request.match_info["match"]
     return await services(request).history.own_match(await downloader(request, match), match)
 

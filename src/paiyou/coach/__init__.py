@@ -1,0 +1,1 @@
+"""Teaching: lessons on staged deals, and puzzles from a player's own hands."""
