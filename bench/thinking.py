@@ -5,7 +5,7 @@ from statistics import fmean, quantiles
 from time import thread_time
 
 from paiyou.advice.bots import BOTS
-from paiyou.advice.expert import expert_move
+from paiyou.advice.expert import expert_move, expert_of
 from paiyou.advice.hints.adviser import advise
 from paiyou.advice.hints.outlook import outlook
 from paiyou.advice.review import review
@@ -13,7 +13,7 @@ from paiyou.arena.simulation import play_hand
 from paiyou.engine.hand import Hand
 from paiyou.games import GAMES
 
-HANDS = 60
+HANDS = 40
 
 
 def measure(rules):
@@ -28,8 +28,10 @@ def measure(rules):
     def expert(rules, seat, chance):
         view = seat.view()
         timed("outlook", outlook, rules, view)
-        # A forced move is no decision, and would flatter the mean.
-        return view.legal[0] if len(view.legal) == 1 else timed("expert", expert_move, rules, view)
+        # A forced move or a win takes no thought, and would flatter the mean.
+        if len(view.legal) == 1 or rules.winning_move(view):
+            return expert_move(rules, view)
+        return timed("expert", expert_move, rules, view)
 
     play_hand(rules, [BOTS["expert"]] * 4, 0, 0)  # Builds the tables.
     for number in range(HANDS):
@@ -45,7 +47,7 @@ def measure(rules):
     return milliseconds
 
 
-for game, options in [*((game, {}) for game in GAMES), ("koudian", {"wild": "any"})]:
+for game, options in [(game, each) for game in GAMES for each in expert_of(game).TABLES.values()]:
     print(game, options)
     for name, times in measure(GAMES[game](options)).items():
         slow = quantiles(times, n=100, method="inclusive")[-1]

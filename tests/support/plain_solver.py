@@ -43,13 +43,13 @@ def _together(one, other):
     )
 
 
-def missing(tiles, seven_pairs, wild=()):
-    """Wildcards among the tiles stand for anything, a fifth copy too."""
+def missing(tiles, seven_pairs, wild=(), void=None):
+    """Wildcards among the tiles stand for anything, a fifth copy too. Those of the void suit are no use."""
     counts, wilds = [0] * len(NAMES), 0
     for tile in tiles:
         if tile in wild:
             wilds += 1
-        else:
+        elif tile[1] != void:
             counts[_PLACE[tile]] += 1
     m, p, s, z = (_suit_lacks(tuple(counts[at : at + 9]), 14 if wild else 4) for at in range(0, 34, 9))
     lacks = _together(_together(m, p), _together(s, z))[2 * (len(tiles) // 3) + 1]

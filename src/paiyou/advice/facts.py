@@ -140,6 +140,10 @@ class PaysForAll(Drawback, frozen=True):
 class NobodyWinsOn(Fact, frozen=True): ...
 
 
+class VoidForAll(Fact, frozen=True):
+    tile: Tile
+
+
 class PlaysFor(Fact, frozen=True):
     plan: Plan
 
@@ -203,8 +207,50 @@ class KongBreaksHand(Drawback, frozen=True): ...
 class Allowed(Fact, frozen=True): ...
 
 
-class Suggested(Fact, frozen=True):
-    """Of a choice before play."""
+# Choices before play. `held` counts the tiles of the suit that the choice leaves in the hand.
+
+
+class Suggested(Fact, frozen=True): ...
+
+
+class SwapLeaves(Fact, frozen=True):
+    suit: int
+    held: int
+
+
+class VoidLeaves(Fact, frozen=True):
+    suit: int
+    held: int
+
+
+# Remarks on the hand that a move leaves, which only some games make.
+
+
+class AnyTileFits(Fact, frozen=True): ...
+
+
+class WildcardWinsAs(Fact, frozen=True):
+    tile: Tile
+
+
+class ExtraHorse(Fact, frozen=True):
+    tile: Tile
+
+
+class MostlyOneSuit(Fact, frozen=True):
+    suit: int
+    held: int
+
+
+class FourAlike(Fact, frozen=True):
+    tile: Tile
+    plan: Plan
+
+
+class ReadyAtEnd(Fact, frozen=True): ...
+
+
+class UnreadyAtEnd(Drawback, frozen=True): ...
 
 
 # How a move falls short of a better one, whose figure is `better`.
@@ -250,3 +296,8 @@ class NeglectsPlan(Drawback, frozen=True):
 
 
 class CostsDraw(Drawback, frozen=True): ...
+
+
+class MoreToClear(Drawback, frozen=True):
+    held: int
+    better: int

@@ -4,21 +4,17 @@ A step that comes at some rate a turn is made before the hand ends with chance r
 A hand's worth is that chance for each step to a win, times the win's points.
 """
 
-from collections.abc import Callable, Sequence
 from functools import cached_property
 from math import prod
 from statistics import fmean
 
-from msgspec.structs import replace
-
-from paiyou.advice.ranking import Choice, MoveRanking
+from paiyou.advice.ranking import Choice, MoveRanking, with_wildcards_last
 from paiyou.advice.specimens import self_draw_points
 from paiyou.advice.standing import HandStanding, Standings
-from paiyou.advice.visible import Holding, own_holding, supposed_win
-from paiyou.engine.marks import OUT
+from paiyou.advice.visible import Holding, kong_income, opponents_of, own_holding
 from paiyou.engine.moves import PASS, PUNG, WIN, Move, split_move
 from paiyou.engine.ruleset import Rules
-from paiyou.engine.scoring import Score, Way, deltas_of
+from paiyou.engine.scoring import Score, Way
 from paiyou.engine.views import View
 from paiyou.tiles.kinds import BY_NAME, NAME, Tile
 
@@ -36,34 +32,25 @@ _SOMEONE_WINS = 0.8
 
 
 class PlainEvaluator:
-    def __init__(
-        self,
-        rules: Rules,
-        view: View,
-        after_risk: Callable[[Tile, float], float] = lambda tile, worth: worth,
-        may_declare: Callable[[Sequence[Tile]], bool] | None = None,
-    ) -> None:
-        """An expert can lend what it knows: the risk of showing a tile, and which waits may be declared."""
+    def __init__(self, rules: Rules, view: View) -> None:
         assert view.seat is not None
         self._rules, self._view, self._seat = rules, view, view.seat
-        self._after_risk, self._may_declare = after_risk, may_declare
         self._holding, self._standings = own_holding(rules, view), Standings(rules, view)
-        self._opponents = sum(OUT not in each.marks for each in view.seats) - 1
+        self._opponents = len(opponents_of(view, view.seat))
         self._per_copy = 1 / max(sum(self._standings.unseen), 1)
         self._hazard = _OPPONENT_WINS * self._opponents + (self._opponents + 1) / (view.draws_left + 1)
         self._typical_win = fmean(self_draw_points(rules))
         self._typical_ready = _DISCARDED * self._typical_win * self._chance(_TYPICAL_WAIT)
 
     def ranking(self) -> MoveRanking:
-        choices = {move: self._weigh(move) for move in self._view.legal}
-        self._rank_wildcards_last(choices)
+        choices = with_wildcards_last({move: self._weigh(move) for move in self._view.legal}, self._holding)
         first = self._rules.winning_move(self._view) or self._rules.fallback(self._view)
         if first in choices:
             most = max(each.points for each in choices.values())
             wins = first == self._rules.winning_move(self._view)
             choices[first] = choices[first]._replace(points=most, wins=wins)
         best_first = sorted(choices.values(), key=lambda each: (each.move != first, -each.points))
-        return MoveRanking(best_first, may_declare=self._may_declare)
+        return MoveRanking(best_first)
 
     def _weigh(self, move: Move) -> Choice:
         (verb, tile), offer, holding = split_move(move), self._view.offer, self._holding
@@ -71,7 +58,7 @@ class PlainEvaluator:
         if verb == WIN:
             return self._win(move, self._rules.price_now(self._view))
         if verb == "discard":
-            return Choice(move, self._after_risk(tile, self._after_discard(tile)))
+            return Choice(move, self._after_discard(tile))
         if verb == "ready":
             return Choice(move, self._worth(self._standings.of(holding.without(tile))))
         if verb == "kong":
@@ -83,16 +70,6 @@ class PlainEvaluator:
         if verb == PASS and offer:
             return Choice(move, _WITH_A_DRAW * self._worth(self._standings.of(holding)))
         return Choice(move, 0.0)
-
-    def _rank_wildcards_last(self, choices: dict[Move, Choice]) -> None:
-        """A wildcard can do all that another tile could, so throwing it is never the better discard."""
-        concealed = self._holding.concealed
-        tiles = {move: split_move(move)[1] for move in choices if split_move(move)[0] in ("discard", "ready")}
-        keeping = [move for move, tile in tiles.items() if tile not in concealed.wild]
-        if keeping:
-            least = min(choices[move].points for move in keeping)
-            for move in tiles.keys() - keeping:
-                choices[move] = Choice(move, min(choices[move].points, least - 0.01))
 
     def _after_discard(self, tile: Tile) -> float:
         after = self._standings.of(self._holding.without(tile))
@@ -109,25 +86,15 @@ class PlainEvaluator:
         return max(map(self._worth, self._standings.after_nearest_discards(self._holding).values()))
 
     def _gain(self, move: Move, grown: Holding) -> Choice:
-        worths = {}
-        for tile, after in self._standings.after_nearest_discards(grown).items():
-            face_down = self._rules.declares and after.live_waits
-            worths[tile] = self._worth(after) if face_down else self._after_risk(tile, self._worth(after))
+        worths = {
+            tile: self._worth(after) for tile, after in self._standings.after_nearest_discards(grown).items()
+        }
         discard = max(worths, key=worths.__getitem__)
         return Choice(move, worths[discard], discard=discard)
 
     def _kong(self, move: Move, konged: Holding) -> Choice:
-        view, kong = self._view, konged.melds[-1]
-        is_late = kong.kind == "added_kong" and NAME[kong.tiles[0]] != view.drawn
-        kong = replace(kong, giver=view.offer.seat if view.offer else None, late=is_late)
-        win = supposed_win(self._rules, view, konged)
-        at_once = sum(each.points for each in self._rules.paid_at_once(kong, self._seat, win.losers))
-        only_this = [[kong] if seat == self._seat else [] for seat in range(len(win.melds))]
-        payments = self._rules.kong_payments(replace(win, winner=win.losers[0], melds=only_this))
-        income = deltas_of(payments, len(win.melds))[self._seat]
+        income, at_once = kong_income(self._rules, self._view, konged)
         worth = _WITH_KONG_TILE * self._worth(self._standings.of(konged)) + _SOMEONE_WINS * income + at_once
-        if kong.kind == "added_kong":
-            worth = self._after_risk(kong.tiles[0], worth)
         return Choice(move, worth, kong_points=income, kong_points_now=at_once)
 
     def _win(self, move: Move, score: Score | str) -> Choice:
@@ -141,8 +108,6 @@ class PlainEvaluator:
             first = standing.useful * self._per_copy
             steps = range(1, standing.away + 1)
             return self._typical_ready * prod(self._chance(first * step / standing.away) for step in steps)
-        if self._may_declare and not self._may_declare([wait.tile for wait in standing.live_waits]):
-            return self._mended()
         gain = rate = 0.0
         for wait in standing.live_waits:
             drawn = self._standings.unseen[wait.tile] * self._per_copy

@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from paiyou.engine.options import OptionValue
 from paiyou.engine.ruleset import Rules
 from paiyou.engine.scoring import Win
@@ -41,3 +43,15 @@ def _self_draw_points(game: type[Rules], options: tuple[tuple[str, OptionValue],
     rules = game(dict(options))
     scores = (rules.score(plain_win(rules, kind, 0, 1)) for kind in rules.setup.kinds)
     return [sum(each.points for each in score.payments) for score in scores]
+
+
+def won_on_discards(rules: Rules) -> list[Tile]:
+    """The kinds whose discard can give a plain win."""
+    return _won_on_discards(type(rules), tuple(rules.options.items()))
+
+
+@lru_cache(maxsize=512)
+def _won_on_discards(game: type[Rules], options: tuple[tuple[str, OptionValue], ...]) -> list[Tile]:
+    rules = game(dict(options))
+    wins = {kind: replace(plain_win(rules, kind, 0, 1), giver=1) for kind in rules.setup.kinds}
+    return [kind for kind, win in wins.items() if not rules.refusal(win)]

@@ -4,13 +4,14 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from paiyou.engine.marks import OUT
 from paiyou.engine.melds import Meld, MeldKind
 from paiyou.engine.moves import PUNG, Move, split_move
 from paiyou.engine.ruleset import Feat, Rules
-from paiyou.engine.scoring import Way, Win
-from paiyou.engine.views import View, read_meld
+from paiyou.engine.scoring import Way, Win, deltas_of
+from paiyou.engine.views import SeatView, View, read_meld
 from paiyou.tiles.concealed import Concealed
-from paiyou.tiles.kinds import BY_NAME, COPIES, KINDS, Tile
+from paiyou.tiles.kinds import BY_NAME, COPIES, KINDS, NAME, Tile
 
 _LATER = Way(later=True)
 
@@ -54,6 +55,18 @@ def supposed_win(rules: Rules, view: View, holding: Holding) -> Win:
     )
 
 
+def kong_income(rules: Rules, view: View, konged: Holding) -> tuple[int, int]:
+    """What the last meld, a kong that the seat could make now, would earn after a win and at once."""
+    assert view.seat is not None
+    kong, win = konged.melds[-1], supposed_win(rules, view, konged)
+    is_late = kong.kind == "added_kong" and NAME[kong.tiles[0]] != view.drawn
+    kong = replace(kong, giver=view.offer.seat if view.offer else None, late=is_late)
+    only_this = [[kong] if seat == view.seat else [] for seat in range(len(win.melds))]
+    payments = rules.kong_payments(replace(win, winner=win.losers[0], melds=only_this))
+    at_once = sum(each.points for each in rules.paid_at_once(kong, view.seat, win.losers))
+    return deltas_of(payments, len(win.melds))[view.seat], at_once
+
+
 def seen_tiles(view: View) -> list[str | None]:
     seen: list[str | None] = [*view.tiles, *view.face_up, *view.shown]
     if view.offer and view.offer.kong:
@@ -75,6 +88,20 @@ def unseen_counts(view: View) -> list[int]:
         if name:
             unseen[BY_NAME[name]] -= 1
     return unseen
+
+
+def opponents_of(view: View, seat: int) -> list[int]:
+    """The other seats that are still in play."""
+    return [other for other, shown in enumerate(view.seats) if other != seat and OUT not in shown.marks]
+
+
+def is_fixed(shown: SeatView) -> bool:
+    """Whether a seat's hand can no longer change, since it has declared or won."""
+    return shown.declared_at is not None or bool(shown.aside)
+
+
+def void_of(rules: Rules, view: View, seat: int) -> tuple[Tile, ...]:
+    return rules.void_kinds(replace(view, seat=seat))
 
 
 def melds_of(view: View, seat: int) -> list[Meld]:

@@ -60,6 +60,10 @@ _SENTENCES: dict[type[f.Fact], tuple[str, str]] = {
         "小心：你还没报听，{tile}点炮就要一个人包赔。",
     ),
     f.NobodyWinsOn: ("Nobody can win on this tile.", "这张不会点炮。"),
+    f.VoidForAll: (
+        "Nobody can win on {tile}: its suit is the void of all who are still playing.",
+        "场上其他人都缺这一门，打{tile}不会点炮。",
+    ),
     f.PlaysFor: ("Your best chance is to play for {plan}.", "这手牌适合做{plan}。"),
     f.KeepsPlan: ("This keeps {plan} within reach.", "这样还有机会做{plan}。"),
     f.SavesKong: (
@@ -80,6 +84,36 @@ _SENTENCES: dict[type[f.Fact], tuple[str, str]] = {
     f.KongBreaksHand: ("But it breaks up tiles that you need.", "不过会拆掉有用的牌。"),
     f.Allowed: ("The rules allow this move.", "规则允许这样打。"),
     f.Suggested: ("This looks to cost your hand the least.", "看起来这样选最不伤牌。"),
+    f.SwapLeaves: ("You then hold {held} of the {suit}.", "换出去以后，{suit}还剩{held}张。"),
+    f.VoidLeaves: (
+        "You hold {held} of the {suit}, to be discarded first.",
+        "手里有{held}张{suit}，要先打完。",
+    ),
+    f.AnyTileFits: (
+        "You have a wildcard to spare, so any tile makes the pair.",
+        "多出一张百搭，来什么牌都能配成对。",
+    ),
+    f.WildcardWinsAs: (
+        "A wildcard that you draw wins as {tile}, your richest wait.",
+        "摸到百搭也能胡，按点数最大的{tile}算。",
+    ),
+    f.ExtraHorse: (
+        "If you win with no {tile}, you turn up one more horse.",
+        "胡牌时没有{tile}，可以多扎一个码。",
+    ),
+    f.MostlyOneSuit: ("The {suit} make up {held} of your tiles.", "你已经有{held}张{suit}了。"),
+    f.FourAlike: (
+        "You have all four of {tile}: {plan} doubles a win, up to the cap.",
+        "四张{tile}算一个{plan}，胡牌加一番，封顶为止。",
+    ),
+    f.ReadyAtEnd: (
+        "The wall is running out. If you are ready then, those who are not must pay you.",
+        "牌快摸完了，保持听牌，没听的人要赔你。",
+    ),
+    f.UnreadyAtEnd: (
+        "The wall is running out. If you are not ready then, you pay those who are.",
+        "牌快摸完了，到时还没听牌，就要赔给听牌的人。",
+    ),
     f.Farther: (
         "This leaves you {away} from ready, not {better}.",
         "这样差{away}张才听牌，本来只差{better}张。",
@@ -105,6 +139,10 @@ _SENTENCES: dict[type[f.Fact], tuple[str, str]] = {
     ),
     f.DeclaresEarly: ("Once you declare, you cannot change your wait.", "报听以后就不能再换口了。"),
     f.NeglectsPlan: ("This does less for {plan}.", "这样不利于做{plan}。"),
+    f.MoreToClear: (
+        "This gives you {held} of the void to discard, not {better}.",
+        "这样要先打掉{held}张缺门的牌，本来只要打{better}张。",
+    ),
     f.CostsDraw: (
         "This claim brings you no nearer, and costs you a draw.",
         "要了这张并不进张，还少摸一张牌。",
@@ -127,6 +165,8 @@ def _blank(name: str, value: Any, language: Language) -> str:
             return _tile(value, language)
         case "waits":
             return _waits(value, language)
+        case "suit":
+            return _SUITS[language][int(value)].strip()
         case "plan":
             return str(getattr(value, language))
         # Chinese sentences hold their own measure words.

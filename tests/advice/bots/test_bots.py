@@ -49,7 +49,8 @@ def test_at_any_table_each_bot_and_the_time_out_play_legally_and_keep_their_wild
         for hand in positions(game, seed, any_table=True):
             for view in map(hand.view, hand.asked):
                 moves = {
-                    choose_move(bot, hand.rules, view, Random(seed)) for bot in ("casual", "steady", "expert")
+                    choose_move(bot, hand.rules, view, Random(seed))
+                    for bot in ("casual", "steady", "wary", "expert")
                 }
                 moves.add(timeout_move(hand.rules, view))
                 assert moves <= set(view.legal)

@@ -1,6 +1,7 @@
 """Staged positions in which good players would agree."""
 
 from paiyou.advice.hints.adviser import advise
+from tests.support.sichuan import opened
 from tests.support.staging import pass_all, play, stage
 
 
@@ -79,3 +80,51 @@ def test_jiangchuan_passes_a_pung_to_play_for_ten_honours():
 def test_it_claims_what_makes_it_ready_and_not_what_breaks_a_set():
     assert best(play(stage("jiangchuan", "3m", "12m456789p459s11z"), "0 discard 3m"), 1).move == "chow 123m"
     assert best(play(stage("jiangchuan", "4m", "123m456789p45s11z"), "0 discard 4m"), 1).move == "pass"
+
+
+def test_koudian_says_what_a_wildcard_is_worth():
+    hand = stage("koudian", "123789m78p123s117z", lots={"wild": "5z"}, wild="any")
+    assert best(hand, 0).move == "ready 7z"
+    assert best(hand, 0).reason.endswith("A wildcard that you draw wins as 9 dots, your richest wait.")
+    hand = stage("koudian", "123789m345p123s57z", lots={"wild": "5z"}, wild="any")
+    assert best(hand, 0).move == "ready 7z"
+    assert best(hand, 0, "zh").reason.endswith("多出一张百搭，来什么牌都能配成对。")
+
+
+def test_red_dragon_pungs_a_ready_hand_to_wait_for_any_tile():
+    hand = play(stage("hongzhong", "9s", "123789m345p199s7z"), "0 discard 9s")
+    assert best(hand, 1).move == "pung"
+    assert best(hand, 1).reason.endswith("so any tile makes the pair.")
+
+
+def test_red_dragon_tells_of_the_extra_horse_only_where_there_is_one():
+    for horses, told in ((2, True), (1, False)):
+        hand = stage("hongzhong", "123789m45p123s559s", horses=horses)
+        assert best(hand, 0).move == "discard 9s"
+        assert ("胡牌时没有红中，可以多扎一个码。" in best(hand, 0, "zh").reason) == told
+
+
+def test_sichuan_passes_and_then_voids_its_weakest_suit():
+    hand = stage("sichuan", "159m2345678p2234s")
+    assert best(hand, 0).move == "swap 159m"
+    assert best(hand, 0, "zh").reason == "换出去以后，万还剩0张。看起来这样选最不伤牌。"
+    hand = stage("sichuan", "19m23456788p2234s", swap=False)
+    assert best(hand, 0).move == "void m"
+    assert reason_for("void s", hand, 0) == "You hold 4 of the bamboo, to be discarded first."
+
+
+def test_sichuan_gives_up_a_cheap_wait_for_one_suit():
+    hand = opened("11234556789p234s", voids="mpmp", mode="xueliu")
+    assert best(hand, 0).move.endswith("s")
+    assert "这手牌适合做清一色。你已经有11张筒了。" in best(hand, 0, "zh").reason
+
+
+def test_sichuan_keeps_a_root():
+    hand = opened("1m111123789p4599s", voids="mmmm")
+    assert "四张1筒算一个根" in reason_for("discard 1m", hand, 0, "zh")
+
+
+def test_sichuan_stays_ready_at_the_end_of_the_wall():
+    hand = opened("", "123456p123456s9s", voids="mmmm", wall="9p1m")
+    play(hand, f"0 {hand.asked[0][0]}")
+    assert best(pass_all(hand), 1).reason.endswith("those who are not must pay you.")

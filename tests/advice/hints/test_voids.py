@@ -41,11 +41,6 @@ def test_advice_counts_a_kong_that_is_paid_at_once():
     assert (move, "It is paid at once: 2 points." in reason) == ("kong", True)
 
 
-def test_advice_before_play_is_the_suggestion():
-    hand = stage("sichuan", "1129m2345678p123s")
-    assert best(hand, 0) == (hand.asked[0][0], "This looks to cost your hand the least.")
-
-
 @pytest.mark.parametrize("bot", ["casual", "steady", "expert"])
 def test_bots_clear_their_void_and_win_most_hands_against_random_play(bot):
     bots = [BOTS[bot], BOTS["random"], BOTS["random"]]

@@ -5,6 +5,7 @@ from typing import NamedTuple, Protocol, TypeAlias
 
 from paiyou.advice.bots.casual import casual_move
 from paiyou.advice.bots.steady import steady_move
+from paiyou.advice.bots.wary import wary_move
 from paiyou.advice.expert import expert_move
 from paiyou.engine.dealing import Chance
 from paiyou.engine.moves import Move
@@ -33,6 +34,10 @@ def _steady(rules: Rules, seat: Seat, chance: Chance) -> Move:
     return steady_move(rules, seat.view())
 
 
+def _wary(rules: Rules, seat: Seat, chance: Chance) -> Move:
+    return wary_move(rules, seat.view())
+
+
 def _casual(rules: Rules, seat: Seat, chance: Chance) -> Move:
     return casual_move(rules, seat.view(), chance)
 
@@ -41,7 +46,13 @@ def _expert(rules: Rules, seat: Seat, chance: Chance) -> Move:
     return expert_move(rules, seat.view())
 
 
-BOTS: dict[str, Bot] = {"random": _random, "casual": _casual, "steady": _steady, "expert": _expert}
+BOTS: dict[str, Bot] = {
+    "random": _random,
+    "casual": _casual,
+    "steady": _steady,
+    "wary": _wary,
+    "expert": _expert,
+}
 
 
 class _SeatFromView(NamedTuple):

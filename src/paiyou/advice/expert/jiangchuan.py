@@ -7,7 +7,8 @@ from types import MappingProxyType
 from msgspec.structs import replace
 
 from paiyou.advice.expert.parts.evaluator import Evaluator
-from paiyou.advice.expert.parts.payoffs import Shape, points_for
+from paiyou.advice.expert.parts.forecast import weights_for
+from paiyou.advice.expert.parts.payoffs import points_for
 from paiyou.advice.expert.parts.position import ExpertPosition
 from paiyou.advice.expert.parts.strategy import Strategy
 from paiyou.advice.facts import Plan
@@ -15,8 +16,13 @@ from paiyou.advice.ranking import MoveRanking
 from paiyou.advice.specimens import plain_win
 from paiyou.advice.visible import Holding
 from paiyou.engine.melds import Meld
+from paiyou.engine.options import OptionValue
+from paiyou.engine.ruleset import Rules
+from paiyou.engine.views import View
 from paiyou.tiles.kinds import BY_NAME, COPIES, KINDS
 from paiyou.tiles.steps import PLACE, Packed, TileStep, count_in, pack, steps_from
+
+TABLES = MappingProxyType[str, dict[str, OptionValue]]({"standard": {}})
 
 # That no other seat's kong takes the tile first.
 _STILL_THERE = 0.9
@@ -27,13 +33,7 @@ _KONG_FLOWER = Plan("a kong flower", "杠上开花", saves_kong=True)
 
 
 class JiangchuanStrategy(Strategy):
-    shape_plans = MappingProxyType(
-        {
-            Shape.PAIRS: Plan("seven pairs", "七对"),
-            Shape.PUNGS: Plan("all pungs", "碰碰胡"),
-            Shape.PURE: Plan("a hand all in one suit", "清一色"),
-        }
-    )
+    pairs_plan = Plan("seven pairs", "七对")
     feat_plans = MappingProxyType(
         {
             "ten_honours": Plan("a win by ten honour discards in a row", "十老头"),
@@ -51,7 +51,7 @@ class JiangchuanStrategy(Strategy):
                 kongs_before=("added_kong",),
             )
             worth = points_for(position.rules, win, position.seat) + position.win_bonus
-            self._flowers[tile] = worth * _STILL_THERE * position.tuning.face_up
+            self._flowers[tile] = worth * _STILL_THERE
         counts = position.holding.concealed.counts
         self._may_become_kongs = [kind for kind in KINDS if counts[kind] >= 2]
 
@@ -97,5 +97,6 @@ class JiangchuanStrategy(Strategy):
         return position.scale[missing] * prod(each / (each + position.pushing_hazard) for each in rates)
 
 
-def rank(position: ExpertPosition) -> MoveRanking:
+def rank(rules: Rules, view: View) -> MoveRanking:
+    position = ExpertPosition(rules, view, weights_for(rules.id, "standard"))
     return Evaluator(JiangchuanStrategy(position)).ranking()

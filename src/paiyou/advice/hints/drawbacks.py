@@ -22,6 +22,9 @@ def _each_drawback(played: Outcome, better: Outcome) -> Iterator[f.Drawback]:
     got, best = played.after, better.after
     if played.throws_wildcard and not better.throws_wildcard:
         yield f.ThrowsWildcard(played.tile)
+    named, other = played.choice.fact, better.choice.fact
+    if isinstance(named, f.VoidLeaves) and isinstance(other, f.VoidLeaves) and named.held > other.held:
+        yield f.MoreToClear(named.held, other.held)
     if got.away > best.away > 0:
         yield f.Farther(got.away, best.away)
     elif got.away and better.waits:

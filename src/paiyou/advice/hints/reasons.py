@@ -1,6 +1,7 @@
 """Picks the few facts that explain a move."""
 
 from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from paiyou.advice import facts as f
 from paiyou.advice.hints.outcomes import Outcome, outcomes_of
@@ -12,6 +13,7 @@ from paiyou.engine.views import View
 from paiyou.tiles.kinds import BY_NAME, KINDS, SUIT, Tile, is_honour
 
 _RISKY = 0.1
+_MOST_REMARKS = 1
 # One tile is called safer than another if its chance of giving a win is less by this much.
 SAFER_BY = 0.04
 
@@ -27,12 +29,21 @@ class Reasons:
 
     def of(self, move: Move) -> list[f.Fact]:
         outcome = self.outcomes[move]
+        return [*self._of_move(outcome), *islice(self._remarks(outcome), _MOST_REMARKS)]
+
+    def _remarks(self, outcome: Outcome) -> Iterable[f.Fact]:
+        if not self._ranking.remarks or self._best.wins or outcome.after.holding.concealed.size % 3 == 2:
+            return ()
+        return self._ranking.remarks(outcome.after, outcome.choice.plan)
+
+    def _of_move(self, outcome: Outcome) -> list[f.Fact]:
         verb, tile = outcome.verb, outcome.tile
         if outcome.wins:
             ways = {"discard": f.WinsByDiscard(tile), "kong": f.WinsByKong(), "take": f.WinsByTake(tile)}
             return [ways.get(verb, f.Wins())]
         if self._view.choosing:
-            return [f.Suggested() if outcome is self._best else f.Allowed()]
+            said = [outcome.choice.fact] if outcome.choice.fact else []
+            return [*said, f.Suggested()] if outcome is self._best else said or [f.Allowed()]
         if verb == PASS and not self._view.offer:
             return [f.PassEndsHand()]
         if self._best.wins:

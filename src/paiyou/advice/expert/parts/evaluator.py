@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 
 from msgspec import structs
 
+from paiyou.advice.expert.parts.kong_hopes import KongHopes
 from paiyou.advice.expert.parts.payoffs import points_for
-from paiyou.advice.expert.parts.plans import feat_plans, pairs_worth, pattern_plans
+from paiyou.advice.expert.parts.plans import feat_plans, pairs_plans, pairs_worth
 from paiyou.advice.expert.parts.search import Search
 from paiyou.advice.expert.parts.strategy import Strategy
 from paiyou.advice.facts import Plan
@@ -16,7 +17,7 @@ from paiyou.engine.melds import Meld, MeldKind
 from paiyou.engine.moves import NO_TILE, PASS, PUNG, WIN, Move, split_move
 from paiyou.engine.scoring import Way
 from paiyou.engine.winning import tile_in_question
-from paiyou.tiles.kinds import BY_NAME, COPIES, Tile
+from paiyou.tiles.kinds import BY_NAME, Tile
 from paiyou.tiles.steps import PLACE, pack, steps_from
 
 # A hand that lacks one more than this is searched one step deep, and any farther is only estimated.
@@ -25,7 +26,8 @@ _FULL_SEARCH = 3
 _STEP_BACK = 0.85
 # See `_combine`. A feat wants the very draws that the hand doesn't, so it adds more than a pattern does.
 _PATTERN_POWER, _FEAT_POWER = 3.0, 1.8
-_OWN_WIN_RATE = 0.08
+# How many of the likeliest discards are searched, and the weight of the draw that a claim forgoes.
+_SEARCHED, _TEMPO = 3, 1.25
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +50,14 @@ class Evaluator:
         self._searches: dict[tuple[Meld, ...], Search] = {}
         self._discards: dict[Tile, Evaluation] = {}
         self._offered = BY_NAME[offer.tile] if (offer := position.view.offer) else NO_TILE
+        self._hopes = KongHopes(
+            position.unseen,
+            position.forecast.drawn,
+            lambda kind: position.thrown(kind, 1),
+            self._kong_worths,
+            sum(position.lasting),
+            late_kongs_pay=True,
+        )
 
     def ranking(self) -> MoveRanking:
         position = self.position
@@ -90,7 +100,7 @@ class Evaluator:
             # A claim forgoes the next draw, which is the nearer the later the giver sits.
             seats = len(position.view.seats)
             nearness = (position.view.offer.seat - position.seat) % seats / (seats - 1)
-            return self._drawing(self._waiting(holding), nearness * position.tuning.tempo)
+            return self._drawing(self._waiting(holding), nearness * _TEMPO)
         return Evaluation(-position.giving_up if verb == PASS else 0.0, holding)
 
     def _search(self, holding: Holding) -> Search:
@@ -135,7 +145,7 @@ class Evaluator:
 
     def _searched_worths(self, holding: Holding) -> dict[Tile, float]:
         """By discard. The likeliest are searched, and the estimates of the rest are brought into line."""
-        position, tuning, search = self.position, self.position.tuning, self._search(holding)
+        position, search = self.position, self._search(holding)
         hand = pack(holding.concealed)
         rests = {tile: hand - PLACE[tile] for tile in holding.concealed}
         missing = {tile: steps_from(rest, search.sets)[0] for tile, rest in rests.items()}
@@ -143,25 +153,22 @@ class Evaluator:
         rough = {tile: search.rough_worth(rest) * scale[tile] for tile, rest in rests.items()}
         likeliest = sorted(rough, key=lambda tile: -position.after_risk(tile, rough[tile]))
         nearest = min(missing.values())
-        direct = [tile for tile in likeliest if missing[tile] == nearest][: tuning.searched]
+        direct = [tile for tile in likeliest if missing[tile] == nearest][:_SEARCHED]
         searched = {tile: search.full_worth(rests[tile]) * scale[tile] for tile in direct}
         in_line = min((searched[tile] / rough[tile] for tile in direct if rough[tile]), default=1.0)
-        ceiling = _STEP_BACK * max((searched or rough).values())
-        if nearest == 1 and tuning.searched:
-            detours = [tile for tile in likeliest if missing[tile] > nearest][: tuning.searched]
+        ceiling = _STEP_BACK * max(searched.values())
+        if nearest == 1:
+            detours = [tile for tile in likeliest if missing[tile] > nearest][:_SEARCHED]
             searched |= {tile: search.worth(rests[tile]) * scale[tile] * _STEP_BACK for tile in detours}
         estimated = {
             tile: worth * in_line if missing[tile] == nearest else min(worth * in_line * _STEP_BACK, ceiling)
             for tile, worth in rough.items()
         }
-        if position.payoffs.must_declare and nearest == 1:
-            searched = {tile: worth * tuning.patience for tile, worth in searched.items()}
-            estimated = {tile: worth * tuning.patience for tile, worth in estimated.items()}
         return estimated | searched
 
     def _with_plans(self, worth: float, holding: Holding, discard: Tile | None) -> Evaluation:
         position = self.position
-        plans = [*pattern_plans(self.strategy, self._search(holding), holding), *self.strategy.plans(holding)]
+        plans = [*pairs_plans(self.strategy, holding), *self.strategy.plans(holding)]
         if position.payoffs.must_declare and holding.concealed.missing() == 1:
             # Undeclared, it cannot win for a turn.
             plans = [(name, 0.9 * each / (1 + position.pushing_hazard)) for name, each in plans]
@@ -174,28 +181,11 @@ class Evaluator:
         )
 
     def _kong_hopes(self, holding: Holding) -> float:
-        """The income to expect from kongs that are not yet made."""
-        position, forecast, payoffs = self.position, self.position.forecast, self.position.payoffs
-        if not payoffs.exposed_kong[-1].won:
-            return 0.0
-        ending, hopes = 1 / sum(position.lasting) + _OWN_WIN_RATE, 0.0
-        pungs = {meld.tiles[0] for meld in holding.melds if meld.kind == "pung"}
-        for kind, held in enumerate(holding.concealed.counts):
-            punged = kind in pungs
-            if held + 3 * punged < 2 or held + 3 * punged + position.unseen[kind] < COPIES:
-                continue
-            drawn, thrown = forecast.drawn[kind], position.thrown(kind, 1)
-            exposed = position.kong_income(payoffs.exposed_kong[kind])
-            concealed = position.kong_income(payoffs.concealed_kong[kind])
-            from_pung = drawn * exposed / (drawn + ending)
-            from_three = (drawn * concealed + thrown * exposed) / (drawn + thrown + ending)
-            if punged:
-                hopes += 0.5 * exposed if held else from_pung
-            elif held == 2:
-                hopes += (drawn * from_three + thrown * from_pung) / (drawn + thrown + ending / 2) / 2
-            else:
-                hopes += from_three if held == 3 else 0.5 * concealed
-        return hopes * position.tuning.kong_hopes
+        return self._hopes.of(holding) if self.position.payoffs.exposed_kong[-1].won else 0.0
+
+    def _kong_worths(self, kind: Tile) -> tuple[float, float]:
+        income, payoffs = self.position.kong_income, self.position.payoffs
+        return income(payoffs.exposed_kong[kind]), income(payoffs.concealed_kong[kind])
 
     def _best_turn(self, holding: Holding) -> Evaluation:
         """The best of a turn's discards and declarations, for a hand that a claim or a take would give."""

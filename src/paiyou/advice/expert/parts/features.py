@@ -6,8 +6,10 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from paiyou.advice.visible import is_fixed, opponents_of, void_of
+from paiyou.engine.ruleset import Rules
 from paiyou.engine.views import View
-from paiyou.tiles.kinds import BY_NAME, COPIES, KINDS, NUMBER, SUIT, is_honour
+from paiyou.tiles.kinds import BY_NAME, COPIES, KINDS, NAME, NUMBER, SUIT, is_honour
 
 Numbers: TypeAlias = NDArray[np.float64]
 
@@ -39,7 +41,7 @@ def others_of(view: View, seat: int) -> list[int]:
     return [*range(seat + 1, len(view.seats)), *range(seat)]
 
 
-def tile_features(view: View, seat: int, unseen: Sequence[int]) -> Numbers:
+def tile_features(rules: Rules, view: View, seat: int, unseen: Sequence[int]) -> Numbers:
     """An array by other seat, feature and kind."""
     left, others = np.array(unseen, float), others_of(view, seat)
     far_below, below, above, far_above = left @ _NEIGHBOURS
@@ -47,12 +49,16 @@ def tile_features(view: View, seat: int, unseen: Sequence[int]) -> Numbers:
     of_kind = np.concatenate(
         [
             _FIXED,
+            [[name in view.wild for name in NAME]],
             copies * _HONOUR,
             copies * _SUITED,
             np.log1p([far_below * below + above * far_above, below * above]),
         ]
     )
-    thrown, latest, melded, passed = np.array([_traces(view, other) for other in others]).swapaxes(0, 1)
+    traces = np.array([_traces(rules, view, other) for other in others])
+    thrown, latest, melded, passed, won_on, void = traces.swapaxes(0, 1)
+    # Until a seat discards another suit, it may still hold its void.
+    clearing = (void.any(axis=1) & ~(thrown > void * COPIES).any(axis=1))[:, None]
     ever = np.minimum(thrown, 1)
     of_both = np.stack(
         [
@@ -75,6 +81,7 @@ def tile_features(view: View, seat: int, unseen: Sequence[int]) -> Numbers:
             (of_seat[:, :, None, None] * _CLASSES).reshape(len(others), -1, len(KINDS)),
             of_both,
             of_both * of_seat[:, -1, None, None],
+            np.stack([void, void * clearing, (1 - void) * clearing, won_on, won_on @ _THREE_AWAY], axis=1),
         ],
         axis=1,
     )
@@ -82,9 +89,9 @@ def tile_features(view: View, seat: int, unseen: Sequence[int]) -> Numbers:
 
 def pace_features(view: View, seat: int) -> Numbers:
     """An array by turns from now and feature, for the chance that another seat wins in that turn."""
-    others = [view.seats[other] for other in others_of(view, seat)]
+    others = [view.seats[other] for other in opponents_of(view, seat)]
     turn = sum(len(other.discards) for other in others) / len(others)
-    declared = sum(other.declared_at is not None for other in others)
+    declared = sum(map(is_fixed, others))
     melds = sum(len(other.melds) for other in others)
     ahead = np.arange(MOST_TURNS)
     soon = np.exp(-ahead / 4)
@@ -99,13 +106,17 @@ def pace_features(view: View, seat: int) -> Numbers:
 def _progress(view: View, seat: int) -> list[float]:
     shown = view.seats[seat]
     melds, turn = len(shown.melds), len(shown.discards)
-    return [1, np.log1p(turn), turn / 10, melds == 1, melds == 2, melds > 2, shown.declared_at is not None]
+    return [1, np.log1p(turn), turn / 10, melds == 1, melds == 2, melds > 2, is_fixed(shown)]
 
 
-def _traces(view: View, seat: int) -> Numbers:
-    """By kind: a seat's discards, its last two, its melded tiles, and what it lately let pass."""
-    shown, traces = view.seats[seat], np.zeros((4, len(KINDS)))
-    thrown, latest, melded, passed = traces
+def _traces(rules: Rules, view: View, seat: int) -> Numbers:
+    """By kind: a seat's discards, its last two, its melds, what it lately let pass or won on, its void."""
+    shown, traces = view.seats[seat], np.zeros((6, len(KINDS)))
+    thrown, latest, melded, passed, won_on, void = traces
+    for kind in void_of(rules, view, seat):
+        void[kind] = 1
+    for name in shown.aside:
+        won_on[BY_NAME[name]] = 1
     for name in filter(None, shown.discards):
         thrown[BY_NAME[name]] += 1
     for name in filter(None, shown.discards[-2:]):

@@ -8,7 +8,6 @@ from operator import mul
 from paiyou.advice.expert.parts.forecast import Forecast, Weights
 from paiyou.advice.expert.parts.pace import TurnPace
 from paiyou.advice.expert.parts.payoffs import KongPoints, kong_points, payoffs_of
-from paiyou.advice.expert.parts.tuning import Tuning
 from paiyou.advice.visible import Holding, melds_of, open_feats, unseen_counts
 from paiyou.engine.ruleset import Rules
 from paiyou.engine.views import View
@@ -25,17 +24,17 @@ _PUSHING = 0.5
 
 
 class ExpertPosition:
-    def __init__(self, rules: Rules, view: View, weights: Weights, tuning: Tuning) -> None:
+    def __init__(self, rules: Rules, view: View, weights: Weights) -> None:
         assert view.seat is not None
-        self.rules, self.view, self.seat, self.tuning = rules, view, view.seat, tuning
+        self.rules, self.view, self.seat = rules, view, view.seat
         self.melds = [melds_of(view, seat) for seat in range(len(view.seats))]
         self.holding = Holding(rules.held(view), tuple(self.melds[self.seat]))
         self._missing = self.holding.concealed.missing()
         self.declared = view.seats[self.seat].declared_at is not None
         self.unseen = unseen_counts(view)
         self.feats = open_feats(rules, view, self.seat)
-        self.payoffs = payoffs = payoffs_of(rules, self.seat == view.dealer)
-        self.forecast = Forecast(weights, view, self.seat, self.unseen, payoffs.must_declare)
+        self.payoffs = payoffs_of(rules, self.seat == view.dealer)
+        self.forecast = Forecast(rules, view, self.unseen, weights)
         self.turns_left = view.draws_left / len(view.seats)
         pace = TurnPace(self.forecast.ending, self.turns_left, self._missing)
         self.lasting, self.hazard, self.scale = pace.lasting, pace.hazard, pace.scale
@@ -69,7 +68,7 @@ class ExpertPosition:
 
     def after_risk(self, tile: Tile, worth: float) -> float:
         """The worth of a hand that must first put this tile face up."""
-        chance = self.danger[tile] * self.tuning.caution
+        chance = self.danger[tile]
         return (1 - chance) * worth - chance * self.giving[tile] - self._feeding[tile]
 
     def _settle_accounts(self) -> None:
@@ -93,18 +92,16 @@ class ExpertPosition:
         self.typical_ready = max(sum(self.ready_worth) / len(self.ready_worth), 1e-6)
 
     def _price_discards(self, scale: float) -> None:
-        forecast, payoffs, tuning = self.forecast, self.payoffs, self.tuning
+        forecast, payoffs = self.forecast, self.payoffs
         costs = payoffs.giving[self.declared]
         self.danger = [chance * bool(cost) for chance, cost in zip(forecast.gives_win, costs, strict=True)]
-        for kind in self.holding.concealed.wild:
-            self.danger[kind] = 0.0
         self.giving = [cost - self.kongs.gave + self.giving_up for cost in costs]
         self._feeding = [
-            tuning.caution * chance * cost * self.someone_wins
+            chance * cost * self.someone_wins
             for chance, cost in zip(forecast.gives_kong, payoffs.feeding[self.declared], strict=True)
         ]
         risks = [
-            tuning.caution * (now + _SOON_DECLARED * later) * bool(cost)
+            (now + _SOON_DECLARED * later) * bool(cost)
             for now, later, cost in zip(self.danger, forecast.gives_win_later, costs, strict=True)
         ]
         # The hazard already allows for discards of average risk.

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar
 
-from paiyou.advice.expert.parts.payoffs import Shape
 from paiyou.advice.expert.parts.position import ExpertPosition
 from paiyou.advice.facts import Fact, Plan
 from paiyou.advice.visible import Holding
@@ -13,8 +12,8 @@ from paiyou.tiles.steps import Packed, TileStep
 
 
 class Strategy:
-    shape_plans: ClassVar[Mapping[Shape, Plan]] = {}
-    """The game's names for the shapes that are worth playing for."""
+    pairs_plan: ClassVar[Plan]
+    """The game's name for the shape of pairs."""
     feat_plans: ClassVar[Mapping[str, Plan]] = {}
     """The same for its wins by discards, by their ids."""
 
