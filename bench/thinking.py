@@ -47,9 +47,10 @@ def measure(rules):
     return milliseconds
 
 
-for game, options in [(game, each) for game in GAMES for each in expert_of(game).TABLES.values()]:
-    print(game, options)
-    for name, times in measure(GAMES[game](options)).items():
-        slow = quantiles(times, n=100, method="inclusive")[-1]
-        figures = f"mean {fmean(times):6.2f} ms, 99% {slow:6.2f}, most {max(times):6.2f}"
-        print(f"  {name:8}{figures}  ({len(times):,})")
+for game, rules_of in GAMES.items():
+    for table, options in expert_of(game).TABLES.items():
+        print(game, table)
+        for name, times in measure(rules_of(options)).items():
+            slow = quantiles(times, n=100, method="inclusive")[-1]
+            figures = f"mean {fmean(times):6.2f} ms, 99% {slow:6.2f}, most {max(times):6.2f}"
+            print(f"  {name:8}{figures}  ({len(times):,})", flush=True)

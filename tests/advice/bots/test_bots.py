@@ -79,4 +79,4 @@ def test_a_request_for_a_move_can_go_to_another_process():
     hand = stage("koudian", "123789m45p123s127z", lots={"wild": "7z"}, wild="any", seats=3)
     request = choose_move, ("expert", hand.rules, hand.view(0), Random(0))
     function, arguments = pickle.loads(pickle.dumps(request))
-    assert function(*arguments) in ("ready 1z", "ready 2z")
+    assert function(*arguments) == choose_move(*request[1])

@@ -178,8 +178,9 @@ class HandBatch:
         classes, _, merged, _ = self.columns.tables
         own = classes.take(self._keys)
         two_by_two = merged[own, own.take(_BESIDE, axis=1)]
-        others: Integers = merged[two_by_two[:, ::-1], own.take(_BESIDE, axis=1)] * len(merged)
-        return others.take(self.columns.suit, axis=1)
+        others = merged[two_by_two[:, ::-1], own.take(_BESIDE, axis=1)] * len(merged)
+        by_column: Integers = others.take(self.columns.suit, axis=1)
+        return by_column
 
     def _for_sets(self, change: int, sets: int) -> Integers:
         columns = self.columns
