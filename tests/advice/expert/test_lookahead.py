@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from paiyou.advice.expert.koudian import WildKoudianStakes
-from paiyou.advice.expert.lookahead.batch import Goal, HandBatch, columns_for
+from paiyou.advice.expert.lookahead.batch import Aim, HandBatch, columns_for
 from paiyou.advice.expert.lookahead.timeline import NOW, Timeline
 from paiyou.advice.expert.parts.forecast import weights_for
 from paiyou.advice.expert.sichuan.stakes import SichuanStakes
@@ -27,8 +27,8 @@ def test_a_batch_knows_what_each_draw_leaves_missing(wild, void, sets):
         Concealed(random.sample(tiles, 3 * sets + 1), seven_pairs=True, wild=wild, void=void)
         for tiles in stretches
     ]
-    goal = Goal.SETS | Goal.PAIRS if sets == 4 else Goal.SETS
-    batch = HandBatch.of(columns_for(goal, kinds, wild), sets, hands)
+    aim = Aim.SETS | Aim.PAIRS if sets == 4 else Aim.SETS
+    batch = HandBatch.of(columns_for(aim, kinds, wild), sets, hands)
     for hand, after in zip(hands, batch.after_draws.tolist(), strict=True):
         assert after[-1] == hand.missing()
         for kind, missing in zip(kinds, after, strict=False):
@@ -57,8 +57,8 @@ def test_ready_hands_are_priced_as_the_rules_price_them(game, stakes_of):
             if not stakes or (rules.declares and not rules.worth_declaring(held.waits())):
                 continue
             kinds = tuple(kind for kind in rules.setup.kinds if kind not in held.void)
-            goal = Goal.SETS | Goal.PAIRS if rules.setup.seven_pairs and not melds else Goal.SETS
-            batch = HandBatch.of(columns_for(goal, kinds, held.wild), 4 - len(melds), [held])
+            aim = Aim.SETS | Aim.PAIRS if rules.setup.seven_pairs and not melds else Aim.SETS
+            batch = HandBatch.of(columns_for(aim, kinds, held.wild), 4 - len(melds), [held])
             by_draw, by_discard = stakes.prices(batch, melds, (batch.after_draws == 0) & (batch.counts < 4))
             for wait in price_waits(rules, view, holding):
                 column = kinds.index(wait.tile)

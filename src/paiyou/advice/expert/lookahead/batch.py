@@ -26,7 +26,7 @@ _FOR_PAIRS = np.array([[0, 0, 1, 1, 2], [0, 1, 2, 3, 4]], np.int8)
 _FOR_TRIPLETS = np.array([[0, 0, 0, 1, 1], [0, 0, 1, 0, 0], [0, 1, 2, 3, 3]], np.int8)
 
 
-class Goal(Flag):
+class Aim(Flag):
     SETS = auto()
     TRIPLETS = auto()
     PAIRS = auto()
@@ -35,7 +35,7 @@ class Goal(Flag):
 class Route(NamedTuple):
     """A way to a win: the shapes to aim at, and the kinds to make them of."""
 
-    goal: Goal
+    aim: Aim
     kinds: tuple[Tile, ...]
     lacking: int
     """The tiles that the seat lacks for it now. That sets one depth of search for all moves."""
@@ -59,8 +59,8 @@ def lacking_for_pairs(held: Concealed) -> int:
 class Columns:
     """A route's kinds, and one more column for all other tiles."""
 
-    def __init__(self, goal: Goal, kinds: tuple[Tile, ...], wild: tuple[Tile, ...]) -> None:
-        self.goal, self.kinds = goal, np.array([*kinds, _USELESS])
+    def __init__(self, aim: Aim, kinds: tuple[Tile, ...], wild: tuple[Tile, ...]) -> None:
+        self.aim, self.kinds = aim, np.array([*kinds, _USELESS])
         self.wild = np.isin(self.kinds, wild)
         self.has_wild = bool(wild)
         self.plain = ~self.wild & (self.kinds != _USELESS)
@@ -149,12 +149,12 @@ class HandBatch:
 
     def missing_after(self, change: int) -> Integers:
         """With one tile more or less of each column. It means nothing for a fifth copy, or one not held."""
-        goal, lacks = self.columns.goal, []
-        if Goal.SETS in goal:
+        aim, lacks = self.columns.aim, []
+        if Aim.SETS in aim:
             lacks.append(self._for_sets(change, self.sets))
-        if Goal.TRIPLETS in goal:
+        if Aim.TRIPLETS in aim:
             lacks.append(self._for_triplets(change))
-        if Goal.PAIRS in goal:
+        if Aim.PAIRS in aim:
             pairs, size = self._totals(change, _FOR_PAIRS)
             lacks.append(np.maximum(_PAIRS - pairs, 2 * _PAIRS - size))
         fewest: Integers = reduce(np.minimum, lacks)
@@ -166,10 +166,10 @@ class HandBatch:
         """The pairs that could be punged to leave the hand lacking no more than so many tiles."""
         columns = self.columns
         pairs: Flags = (self.counts == 2) & columns.plain
-        if Goal.SETS in columns.goal and self.sets:
+        if Aim.SETS in columns.aim and self.sets:
             pairs &= self._for_sets(-2, self.sets - 1) - self.wilds[:, None] <= missing
         else:
-            pairs &= (self.after_draws <= missing) & (Goal.TRIPLETS in columns.goal)
+            pairs &= (self.after_draws <= missing) & (Aim.TRIPLETS in columns.aim)
         return pairs
 
     @cached_property

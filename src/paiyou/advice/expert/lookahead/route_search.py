@@ -7,8 +7,8 @@ import numpy as np
 
 from paiyou.advice.expert.lookahead.batch import (
     MOST_SETS,
+    Aim,
     Flags,
-    Goal,
     HandBatch,
     Integers,
     Route,
@@ -55,7 +55,7 @@ class RouteSearch:
         self._horizon = (_PLANS_HORIZON if route.plan else _HORIZON).get(lacking, lacking)
         self._mending: Numbers | None = None
         held, forecast = stakes.holding.concealed, stakes.forecast
-        self._columns = columns = columns_for(route.goal, route.kinds, held.wild)
+        self._columns = columns = columns_for(route.aim, route.kinds, held.wild)
         self._unseen, self._held = columns.of(stakes.unseen), columns.of(held.counts)
         self._drawn = columns.of(forecast.drawn)
         soon, later = (columns.of(each) * columns.plain for each in zip(*forecast.thrown, strict=True))
@@ -145,7 +145,7 @@ class RouteSearch:
         typical, rates = self._typical(hands), self._rates(hands, missing[:, None])
         if self._mending is None:
             self._mending = _MENDED * typical[hands.wilds.argmin()]
-        if Goal.SETS in self._route.goal:
+        if Aim.SETS in self._route.aim:
             # The later steps of a far hand are more like any hand's than its first step is.
             width = (
                 _WIDTH / len(self._route.kinds) * (missing - 1) ** _A_STEP * (1 + _A_WILDCARD * hands.wilds)

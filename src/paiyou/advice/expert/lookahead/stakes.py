@@ -7,8 +7,8 @@ from typing import ClassVar, NamedTuple
 import numpy as np
 
 from paiyou.advice.expert.lookahead.batch import (
+    Aim,
     Flags,
-    Goal,
     HandBatch,
     Route,
     lacking_for_pairs,
@@ -135,10 +135,10 @@ class RaceStakes(Stakes, ABC):
     def routes(self, holding: Holding) -> Iterable[Route]:
         kinds, held = self.rules.setup.kinds, self.holding.concealed
         for_sets, for_pairs = lacking_for_sets(held, kinds), lacking_for_pairs(held)
-        sets = Route(Goal.SETS, kinds, for_sets)
+        sets = Route(Aim.SETS, kinds, for_sets)
         if not self.rules.setup.seven_pairs or holding.melds or for_pairs > min(for_sets + 1, _FAR_FOR_PAIRS):
             return [sets]
-        either = Route(Goal.SETS | Goal.PAIRS, kinds, held.missing())
+        either = Route(Aim.SETS | Aim.PAIRS, kinds, held.missing())
         # The shortest way may be the narrower one.
         return [either, sets] if for_sets == for_pairs + 1 else [either]
 

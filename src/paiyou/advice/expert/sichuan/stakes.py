@@ -8,8 +8,8 @@ import numpy as np
 from paiyou.advice import facts as f
 from paiyou.advice.expert.lookahead.batch import (
     MOST_SETS,
+    Aim,
     Flags,
-    Goal,
     HandBatch,
     Integers,
     Route,
@@ -81,21 +81,21 @@ class SichuanStakes(Stakes):
         held, melds = self.holding.concealed, holding.melds
         kinds = tuple(kind for kind in self.rules.setup.kinds if kind not in holding.concealed.void)
         nearest = lacking_for_sets(held, kinds)
-        yield Route(Goal.SETS, kinds, nearest)
+        yield Route(Aim.SETS, kinds, nearest)
         melded = {meld.tiles[0] for meld in melds}
         for suit in SUITS:
             is_open = suit[0] in kinds and melded.issubset(suit)
             if is_open and (lacking := lacking_for_sets(held, suit)) <= min(
                 nearest + _PURE_DETOUR, _FARTHEST
             ):
-                yield Route(Goal.SETS, suit, lacking, _PURE, factor=4, wait=4)
+                yield Route(Aim.SETS, suit, lacking, _PURE, factor=4, wait=4)
         counts = [held.counts[kind] for kind in kinds]
         triplets = len(self.holding.melds) + sum(count > 2 for count in counts)
         lacking = 2 * (MOST_SETS - triplets) + 1 - min(counts.count(2), MOST_SETS + 1 - triplets)
         if lacking <= min(nearest + 2, 4):
-            yield Route(Goal.TRIPLETS, kinds, lacking, _PUNGS, factor=2, wait=3)
+            yield Route(Aim.TRIPLETS, kinds, lacking, _PUNGS, factor=2, wait=3)
         if not melds and (lacking := lacking_for_pairs(held)) <= min(nearest + 1, 3):
-            yield Route(Goal.PAIRS, kinds, lacking, _PAIRS, factor=4, wait=2.5)
+            yield Route(Aim.PAIRS, kinds, lacking, _PAIRS, factor=4, wait=2.5)
 
     def prices(self, hands: HandBatch, melds: Sequence[Meld], waits: Flags) -> WinPrices:
         """As `patterns_of` would have them, but for the patterns of `outside_258`."""
