@@ -240,6 +240,7 @@ class ExtraHorse(Fact, frozen=True):
 class MostlyOneSuit(Fact, frozen=True):
     suit: int
     held: int
+    plan: Plan
 
 
 class FourAlike(Fact, frozen=True):

@@ -101,7 +101,10 @@ _SENTENCES: dict[type[f.Fact], tuple[str, str]] = {
         "If you win with no {tile}, you turn up one more horse.",
         "胡牌时没有{tile}，可以多扎一个码。",
     ),
-    f.MostlyOneSuit: ("The {suit} make up {held} of your tiles.", "你已经有{held}张{suit}了。"),
+    f.MostlyOneSuit: (
+        "You have {held} of the {suit}, and {plan} doubles a win twice, up to the cap.",
+        "你已经有{held}张{suit}，做成{plan}加两番，封顶为止。",
+    ),
     f.FourAlike: (
         "You have all four of {tile}: {plan} doubles a win, up to the cap.",
         "四张{tile}算一个{plan}，胡牌加一番，封顶为止。",

@@ -116,7 +116,7 @@ def test_sichuan_passes_and_then_voids_its_weakest_suit():
 def test_sichuan_gives_up_a_cheap_wait_for_one_suit():
     hand = opened("11234556789p234s", voids="mpmp", mode="xueliu")
     assert best(hand, 0).move.endswith("s")
-    assert "这手牌适合做清一色。你已经有11张筒了。" in best(hand, 0, "zh").reason
+    assert "这手牌适合做清一色。你已经有11张筒，" in best(hand, 0, "zh").reason
 
 
 def test_sichuan_keeps_a_root():
@@ -128,3 +128,15 @@ def test_sichuan_stays_ready_at_the_end_of_the_wall():
     hand = opened("", "123456p123456s9s", voids="mmmm", wall="9p1m")
     play(hand, f"0 {hand.asked[0][0]}")
     assert best(pass_all(hand), 1).reason.endswith("those who are not must pay you.")
+
+
+def test_a_win_after_which_the_winner_plays_on_counts_the_wins_to_come():
+    def wider_by(mode):
+        wide, narrow = (
+            best(play(opened("3s", f"123456789p{rest}s", voids="smmm", mode=mode), "0 discard 3s"), 1)
+            for rest in ("4599", "2499")
+        )
+        assert wide.move == narrow.move == "win"
+        return wide.points - narrow.points
+
+    assert wider_by("xueliu") > wider_by("xuezhan") + 1

@@ -22,6 +22,8 @@ from paiyou.tiles.kinds import BY_NAME, KINDS, SUIT, Tile, is_honour
 _BLEND = 5
 # A ready hand takes any win that comes, so it is this likely never to get as far as a richer one.
 _WON_MEANWHILE = 0.4
+# The ordinary route finds a plan's win too if it is near, so a plan is named at this share of its worth.
+_PLAN_NAMED = 0.8
 # Of two tiles that the search cannot tell apart, the one with more unseen neighbours is kept.
 _A_NEIGHBOUR = 0.0004
 _NEIGHBOURS = [
@@ -95,9 +97,18 @@ class MoveChooser:
         return Choice(move, -stakes.giving_up if verb == PASS else 0.0)
 
     def _win(self) -> float:
-        score = self._stakes.rules.price_now(self._view)
+        stakes, drawn = self._stakes, self._view.drawn
+        score = stakes.rules.price_now(self._view)
         assert isinstance(score, Score)
-        return self._stakes.win_worth(sum(each.points for each in score.payments))
+        worth = stakes.win_worth(sum(each.points for each in score.payments))
+        if not stakes.winners_stay:
+            return worth
+        rest = (
+            self._holding
+            if self._view.offer
+            else self._holding.without(BY_NAME[drawn or self._view.tiles[-1]])
+        )
+        return worth + self._prospects(rest, [rest])[0].declared
 
     def _pass(self, giver: int) -> Choice:
         """A pass keeps the next draw, which is the nearer the later the giver sits."""
@@ -147,7 +158,9 @@ class MoveChooser:
         free = np.array([each.free[:, : NOW + 1] for each in found])
         is_ready = found[0].fixed[:, NOW] > 0
         free[1:, is_ready] -= _WON_MEANWHILE * np.maximum(free[1:] - free[0], 0)[:, is_ready]
-        worths, leading = blended(free).tolist(), free[:, :, NOW].argmax(axis=0)
+        worths, leads = blended(free).tolist(), free[:, :, NOW].copy()
+        leads[0, ~is_ready] *= _PLAN_NAMED
+        leading = leads.argmax(axis=0)
         declared, prospects = found[0].fixed[:, NOW].tolist(), []
         for rest, (sooner, worth), fixed, route in zip(rests, worths, declared, leading, strict=True):
             hopes, drawing = self._kong_hopes.of(rest), worth + stakes.spare_draw * (sooner - worth)

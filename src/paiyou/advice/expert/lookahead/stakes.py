@@ -54,6 +54,8 @@ class Stakes(ABC):
     spare_draw: ClassVar[float] = 0.7
     """How much of a turn's chances a draw alone gives. The rest come from others' discards."""
 
+    winners_stay = False
+    """Whether a winner goes on waiting with the same hand."""
     timeline: Timeline
     giving_up: float
     """The points to expect with no hope of winning."""

@@ -49,9 +49,9 @@ class SichuanStakes(Stakes):
 
     def __init__(self, rules: Rules, view: View, weights: Weights) -> None:
         super().__init__(rules, view, weights)
-        self._cap, self._winners_stay = int(rules.options["cap"]), rules.options["mode"] == "xueliu"
+        self._cap, self.winners_stay = int(rules.options["cap"]), rules.options["mode"] == "xueliu"
         opponents, wins = len(self.opponents), self.forecast.wins_each
-        leaving = 0 * wins if self._winners_stay else wins
+        leaving = 0 * wins if self.winners_stay else wins
         staying = np.exp(-leaving.cumsum())
         # Play goes round faster as winners leave.
         in_play = 1 + opponents * staying / np.maximum(1 - (1 - staying) ** opponents, 1e-9)
@@ -136,13 +136,13 @@ class SichuanStakes(Stakes):
 
     def ready_worths(self, chances: WinChances) -> Numbers:
         gains = np.outer(chances.points, self._staying)
-        if not self._winners_stay:
+        if not self.winners_stay:
             gains += np.outer(chances.rate, self._escaped)
         gains[:, -1] = (chances.best > 0) * self._not_ready + chances.best * self._collected
-        return self.timeline.awaiting(gains, chances.rate * (not self._winners_stay))
+        return self.timeline.awaiting(gains, chances.rate * (not self.winners_stay))
 
     def win_worth(self, points: int) -> float:
-        return points + (self._not_ready if self._winners_stay else -self.giving_up)
+        return points if self.winners_stay else points - self.giving_up
 
     def after_risk(self, tile: Tile, worth: float) -> float:
         return worth - self.avoidable * (float(self._costs[tile]) + 2 * self.forecast.gives_kong[tile])
@@ -163,7 +163,7 @@ class SichuanStakes(Stakes):
         elif plan == _PURE:
             suit, held = Counter(SUIT[tile] for tile in tiles).most_common(1)[0]
             is_open = SUITS[suit] != concealed.void and all(SUIT[meld.tiles[0]] == suit for meld in melds)
-            if is_open and held > len(tiles) / 2:
-                yield f.MostlyOneSuit(suit, held)
+            if is_open and len(tiles) > held > len(tiles) / 2:
+                yield f.MostlyOneSuit(suit, held, _PURE)
         if fours := [tile for tile in tiles if tiles.count(tile) == COPIES and tile not in concealed.void]:
             yield f.FourAlike(fours[0], _ROOT)
