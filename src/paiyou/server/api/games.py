@@ -19,7 +19,7 @@ routes = web.RouteTableDef()
 @routes.get("/api/games")
 async def games(request: web.Request) -> web.Response:
     cards = services(request).config.cards
-    return reply(
+    response = reply(
         [
             forms.Game(
                 game.id,
@@ -40,6 +40,8 @@ async def games(request: web.Request) -> web.Response:
             for game in GAMES.values()
         ]
     )
+    response.enable_compression()  # Every visit reads it, and it repeats itself much.
+    return response
 
 
 @cache
