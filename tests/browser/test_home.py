@@ -34,7 +34,7 @@ def test_the_pad_takes_quick_and_repeated_digits_and_a_keyboard_goes_on_from_the
     field = player.page.get_by_label("房号或圈号")
     expect(field).to_have_value("88855")
     player.tap("加入")
-    expect(player.page.get_by_role("alert")).to_contain_text("房号是六位数字")
+    expect(player.page.get_by_role("dialog").get_by_role("alert")).to_contain_text("房号是六位数字")
     assert not player.violations()
     player.tap("删除", "0")
     player.page.keyboard.type("7\n")

@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.phone import SIDEWAYS, play_hand, play_until
+from tests.support.phone import SIDEWAYS, auto_play_and_verify, play_hand, play_until
+from tests.support.server import LINGERING
 
 ASKED = "[data-playable], [data-verb], .option, .outcome"
 
@@ -18,10 +19,10 @@ def settle(phones):
         last, now = now, [tiles_on(each) for each in phones]
 
 
-@pytest.mark.parametrize(("game", "length"), [("江川麻将", "4 局"), ("山西抠点", "1 圈")])
-def test_four_friends_finish_a_match_through_a_reload_and_a_kill(serve, seated, game, length):
-    server = serve()
-    phones = host, *others = seated(server, 4, game=game, 局数=length)
+@pytest.mark.parametrize("game", ["江川麻将", "山西抠点"], ids=["jiangchuan", "koudian"])
+def test_four_friends_finish_a_match_through_a_reload_and_a_kill(serve, seated, game):
+    server = serve(pace=LINGERING)
+    phones = host, *others = seated(server, 4, game=game, 局数="4 局")
     assert not host.page.evaluate("isSecureContext")
     others[0].resize(SIDEWAYS)
 
@@ -49,18 +50,13 @@ def test_four_friends_finish_a_match_through_a_reload_and_a_kill(serve, seated, 
     for each in phones:
         expect(each.page.locator(".outcome")).to_be_hidden()
         each.reach_table()
-    for each in phones:
-        each.tap("菜单", "托管")
-    for each in phones:
-        each.button("看总战绩").wait_for(timeout=180_000)
-        expect(each.page.locator("[data-verdict]")).to_have_attribute("data-verdict", "verified")
+    auto_play_and_verify(phones, hands=(2, 3, 4))
 
     for each in phones:
         each.tap("看总战绩")
     host.page.reload()
-    expect(host.page.locator("tbody tr").nth(3)).to_be_attached()
-    hands = [each.page.locator("tbody tr").count() for each in phones]
-    assert hands == [4 if game == "江川麻将" else hands[0]] * 4
+    for each in phones:
+        expect(each.page.locator("tbody tr")).to_have_count(4)
     sheets = [each.page.locator(".total").all_inner_texts() for each in phones]
     assert sheets == [sheets[0]] * 4
     assert sum(int(total.replace("−", "-")) for total in sheets[0]) == 0

@@ -4,6 +4,8 @@ from playwright.sync_api import expect
 
 from paiyou.tiles.kinds import NAME
 from paiyou.tiles.notation import parse_tiles
+from tests.support.phone import auto_play_and_verify
+from tests.support.server import LINGERING
 
 # Tiles are passed to the right. Then both of the others wait on the dealer's 9s.
 TWO_WINS = {
@@ -28,12 +30,6 @@ def pick(phone, *tiles):
         if phone.tile(tile).get_attribute("aria-pressed") == "false":
             phone.tile(tile).tap()
     expect(raised(phone)).to_have_count(3)
-
-
-def play_out(*phones):
-    for each in phones:
-        each.tap("菜单", "托管")
-    expect(phones[0].button("看总战绩")).to_be_visible(timeout=90_000)
 
 
 def test_a_sichuan_match_outlives_a_reload_in_the_swap_and_a_crash_between_two_wins(serve, seated):
@@ -83,8 +79,9 @@ def test_a_sichuan_match_outlives_a_reload_in_the_swap_and_a_crash_between_two_w
     dealer.sees("第 2 个胡")
     dealer.sees("这个杠的分转给胡牌的人")
 
-    play_out(*phones)
-    dealer.tap("看总战绩")
+    for each in phones:
+        each.tap("菜单", "托管")
+    dealer.button("看总战绩").tap(timeout=90_000)
     dealer.sees("老李胡牌，阿芳点炮 · 杠上炮 · 小王自摸")
 
 
@@ -100,10 +97,10 @@ def test_a_red_dragon_match_turns_up_its_horses_and_marks_the_hits(serve, seated
 
 
 def test_an_honest_sichuan_hand_is_verified_and_can_be_sought_through(serve, seated):
-    server = serve()
-    [host] = seated(server, 1, game="四川麻将", 常用搭配="三人两房", 局数="4 局", 胡牌以后="接着胡")
-    play_out(host)
-    expect(host.page.locator("[data-verdict]")).to_have_attribute("data-verdict", "verified")
+    [host] = seated(
+        serve(pace=LINGERING), 1, game="四川麻将", 常用搭配="三人两房", 局数="4 局", 胡牌以后="接着胡"
+    )
+    auto_play_and_verify([host], hands=(1,))
     result = points(host, ".moment").all_inner_texts()
     host.tap("回放", "跳到结局", "看结算")
     expect(points(host, ".moment")).to_have_text(result)

@@ -15,6 +15,7 @@ UPRIGHT, SIDEWAYS = (390, 844), (844, 390)
 
 expect.set_options(timeout=20_000)
 
+_A_HAND = 90_000
 _SKIP = ".opening > button"
 # Asked before a wildcard is thrown away, or a hand is locked into a pattern.
 _INSIST = ".chooser:not([role]) > button"
@@ -58,6 +59,7 @@ def launch_chromium(playwright):
             "--disable-gpu",
             "--disable-quic",
             "--use-fake-device-for-media-stream",
+            "--use-fake-ui-for-media-stream",
         ],
     )
 
@@ -222,3 +224,16 @@ def play_until(phones, done):
 
 def play_hand(*phones):
     play_until(phones, lambda: all(phone.has_result() for phone in phones))
+
+
+def auto_play_and_verify(phones, hands):
+    """Every phone checks the shuffle of each of these hands. The server's pace must be `LINGERING`."""
+    for each in phones:
+        each.tap("菜单", "托管")
+    for number in hands:
+        if number != hands[0]:
+            phones[0].tap("下一局")
+        for each in phones:
+            expect(each.page.locator(".progress")).to_contain_text(f"第 {number}/", timeout=_A_HAND)
+            verdict = each.page.locator("[data-verdict]")
+            expect(verdict).to_have_attribute("data-verdict", "verified", timeout=_A_HAND)

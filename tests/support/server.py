@@ -18,6 +18,8 @@ QUICK = {
     "result_unattended": 0,
     "disclosure": 20_000,
 }
+# It waits for each phone's part in the shuffle however long that takes, and for a tap after each result.
+LINGERING = QUICK | {"disclosure": 10**7, "result_unattended": 10**7}
 
 
 class Server:
