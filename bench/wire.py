@@ -92,11 +92,12 @@ def slow_network(browser, server):
         )
 
 
-with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-    chromium = launch_chromium(playwright)
-    for measure, pace in ((visits, {}), (slow_network, QUICK), (hands, HUMAN)):
-        running = Server(Path(folder, measure.__name__), pace=pace)
-        try:
-            measure(chromium, running)
-        finally:
-            running.kill()
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        chromium = launch_chromium(playwright)
+        for measure, pace in ((visits, {}), (slow_network, QUICK), (hands, HUMAN)):
+            running = Server(Path(folder, measure.__name__), pace=pace)
+            try:
+                measure(chromium, running)
+            finally:
+                running.kill()

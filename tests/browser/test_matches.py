@@ -56,7 +56,7 @@ def test_four_friends_finish_a_match_through_a_reload_and_a_kill(serve, seated, 
         each.tap("看总战绩")
     host.page.reload()
     for each in phones:
-        expect(each.page.locator("tbody tr")).to_have_count(4)
+        expect(each.page.locator("tbody")).to_have_count(4)
     sheets = [each.page.locator(".total").all_inner_texts() for each in phones]
     assert sheets == [sheets[0]] * 4
     assert sum(int(total.replace("−", "-")) for total in sheets[0]) == 0

@@ -64,3 +64,16 @@ async def test_an_expectation_that_is_not_text_is_refused(server):
         writer.write(line + b" HTTP/1.1\r\nHost: a.test\r\nExpect: \xff\r\n\r\n")
         assert (await reader.readline()).split()[1] == b"417"
         writer.close()
+
+
+async def test_the_list_of_games_is_sent_again_only_when_it_has_changed(serve, guest, monkeypatch):
+    async def get(server, version=""):
+        client = await guest(server, headers={"If-None-Match": version})
+        async with client.http.get(f"{server.url}/api/games") as response:
+            return response.status, response.headers["ETag"]
+
+    server = serve()
+    _, version = await get(server)
+    assert await get(server, version) == (304, version)
+    monkeypatch.setenv("PAIYOU_CARDS_ENABLED", "false")
+    assert (await get(serve(), version))[0] == 200

@@ -165,8 +165,11 @@ def _refused(refusal: Refusal) -> web.Response:
 
 
 async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
-    sockets = services(request).addresses.socket_sources(request)
-    response.headers["Content-Security-Policy"] = f"{_POLICY}; connect-src 'self' {sockets}"
+    if response.content_type == "application/json":
+        policy = "default-src 'none'"
+    else:
+        policy = f"{_POLICY}; connect-src 'self' {services(request).addresses.socket_sources(request)}"
+    response.headers["Content-Security-Policy"] = policy
     response.headers.update(_HEADERS)
     response.headers.setdefault(hdrs.CACHE_CONTROL, "no-store")
     response.headers[hdrs.SERVER] = "Paiyou"

@@ -67,7 +67,7 @@
       {#each '123456789' as figure (figure)}{@render digit(figure)}{/each}
       {@render key(t.erase, () => digits.slice(0, -1), 'erase')}
       {@render digit('0')}
-      <button class="join">{t.join}</button>
+      <button class="join" onmousedown={keepFocus}>{t.join}</button>
     </div>
   </form>
 </Dialog>

@@ -2,13 +2,14 @@
 
 from functools import cache
 
-from aiohttp import web
+from aiohttp import hdrs, web
 
 from paiyou.engine.options import OptionError
 from paiyou.engine.ruleset import Rules
 from paiyou.engine.scoring import deltas_of
 from paiyou.games import GAMES, rules_for
 from paiyou.games.tally import NoWin, ToldHand, tally
+from paiyou.players.codes import hashed
 from paiyou.protocol import forms
 from paiyou.refusal import Refusal
 from paiyou.server.context import json_body, reply, services
@@ -40,7 +41,13 @@ async def games(request: web.Request) -> web.Response:
             for game in GAMES.values()
         ]
     )
-    response.enable_compression()  # Every visit reads it, and it repeats itself much.
+    # Every visit reads it. It is long, repeats itself much, and seldom changes.
+    version = hashed(str(response.text))[:16]
+    if any(held.value == version for held in request.if_none_match or ()):
+        response = web.Response(status=304)
+    else:
+        response.enable_compression()
+    response.etag, response.headers[hdrs.CACHE_CONTROL] = version, "no-cache"
     return response
 
 
