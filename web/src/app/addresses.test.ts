@@ -2,7 +2,14 @@ import { expect, test } from 'vitest';
 import { addressIn, tidyAddress } from './addresses';
 
 const CODE = '7K3M-Q9XD-2BHF-W5TA';
-const LINKS = ['/r/123456', '/c/1234567890', `/s/${CODE}`, `/s/${CODE}#12-3`, '/replay/ab-C_d/2', '/i/ABCD-1234'];
+const LINKS = [
+  '/r/123456',
+  '/c/1234567890',
+  `/s/${CODE}`,
+  `/s/${CODE}#12-3`,
+  '/replay/ab-C_d/2',
+  '/i/ABCD-1234',
+];
 const TAILS = ['', '。', '，快来', ' ', ' 8点开打', '.', ')', '！', '\u200b'];
 
 test.each(LINKS.flatMap((link) => TAILS.map((tail) => [link, tail])))(
