@@ -22,8 +22,8 @@ export const GUIDE: { title: Pair; steps: Pair[] }[] = [
         'Open the link that you were sent, type a name and tap “Take a seat”. There is nothing to install.',
       ],
       [
-        '只有房号也行：在首页填六位数字，点“加入”。',
-        'With only a room’s code, type its six digits on Home and tap “Join”.',
+        '只有房号也行：在首页点“加入房间”，按出六位数字。',
+        'With only a room’s code, tap “Join a room” on Home and type its six digits.',
       ],
     ],
   },
@@ -65,8 +65,8 @@ export const GUIDE: { title: Pair; steps: Pair[] }[] = [
         'When you can chow, pung, kong or win, large buttons appear. Tap “Pass” if you do not want to.',
       ],
       [
-        '看不清，就把手机横过来，或者在菜单里打开“大牌面”。',
-        'If the tiles are hard to read, turn the phone sideways or switch on “Large tiles” in the menu.',
+        '看不清，就点“横屏”，把手机横过来，或者在菜单里打开“大牌面”。',
+        'If the tiles are hard to read, tap “Turn” and hold the phone sideways, or switch on “Large tiles” in the menu.',
       ],
     ],
   },
