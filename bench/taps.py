@@ -10,7 +10,7 @@ from playwright.sync_api import sync_playwright
 from tests.support.phone import SIDEWAYS, UPRIGHT, Phone, launch_chromium
 from tests.support.server import QUICK, Server
 
-ROUNDS = 3
+ROUNDS = 2
 # Slow enough that each move is drawn and its tiles travel, as at a real table.
 PACE = QUICK | {"bot_turn": (500, 500)}
 # Event Timing gives the time from an input to the next frame, in steps of 8 ms and from 16 ms up.
@@ -35,6 +35,7 @@ def play_one_hand(browser, server, size, throttle):
     phone.reach_table()
     phone.context.new_cdp_session(phone.page).send("Emulation.setCPUThrottlingRate", {"rate": throttle})
     phone.page.evaluate(OBSERVE)
+    phone.ms_between_taps = 400
     while not phone.has_result():
         phone.step()
         phone.page.wait_for_timeout(400)
@@ -56,6 +57,7 @@ def main(browser, server):
         figures = {
             "taps": len(taps),
             "tap_median_ms": median(taps),
+            "taps_within_100_ms": sum(tap <= 100 for tap in taps),
             "tap_worst_ms": max(taps),
             "tasks_over_50_ms": len(tasks),
             "tasks_over_100_ms": sum(task > 100 for task in tasks),

@@ -74,6 +74,7 @@ class Phone:
         self.base = f"{scheme}://{host}:{port}"
         self.page = self.context.new_page()
         self.faults = []
+        self.ms_between_taps = 0
         self.page.on("pageerror", lambda error: self.faults.append(error.stack or error.message))
         self.page.on(
             "console", lambda line: "Content Security" in line.text and self.faults.append(line.text)
@@ -202,6 +203,7 @@ class Phone:
         if point := self.page.evaluate(_AIM, selector):
             for _ in range(taps):
                 self.page.touchscreen.tap(*point)
+                self.page.wait_for_timeout(self.ms_between_taps)
 
 
 def _company(tile, held):

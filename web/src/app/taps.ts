@@ -102,6 +102,8 @@ function lift(event: PointerEvent): void {
   const tap = lastTap;
   if (!tap || tap.watchedUntil) return;
   tap.watchedUntil = event.timeStamp + DOUBLE_TAP;
+  // Tiles move in every frame after a tap, and the next press checks what has come under the finger anyway.
+  if (tap.controls[0]?.matches('svg *')) return;
   noteMovement();
   pageChanges.observe(document.body, {
     attributes: true,

@@ -1,4 +1,4 @@
-<!-- @component Every tile of a view in one SVG. When the view changes, tiles travel to their new places. -->
+<!-- @component Every tile of a view, in SVG. When the view changes, tiles travel to their new places. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
@@ -35,7 +35,7 @@
   });
   const held = $derived(arrange(holding, layout.hand));
 
-  let svg: SVGSVGElement;
+  let tiles: HTMLElement;
   let shown: { positions: Position[]; layout: unknown } | undefined;
 
   $effect(() => {
@@ -55,25 +55,31 @@
     ];
     if (shown?.layout === layout && !untrack(() => prefersReducedMotion.current)) {
       for (const journey of journeys(shown.positions, positions))
-        travel(svg.querySelector(`[data-key='${journey.to.key}']`)!, journey);
+        travel(tiles.querySelector(`[data-key='${journey.to.key}']`)!, journey);
     }
     shown = { positions, layout };
   });
 </script>
 
-<svg bind:this={svg} role="presentation">
-  <g class="pieces"><Pieces {sprites} {profiles} {sides} {lit} /></g>
-  <OwnTiles tiles={held} area={layout.hand} back={profiles[near]?.looks?.back} {handling} />
-</svg>
+<div class="tiles" bind:this={tiles}>
+  <svg class="pieces" role="presentation"><Pieces {sprites} {profiles} {sides} {lit} /></svg>
+  <svg role="presentation">
+    <OwnTiles tiles={held} area={layout.hand} back={profiles[near]?.looks?.back} {handling} />
+  </svg>
+</div>
 
 <style>
+  .tiles {
+    display: contents;
+  }
+
   svg {
     position: absolute;
     width: 100%;
     height: 100%;
     /* Safari heeds this on an SVG, but not on its parts. */
     touch-action: none;
-    /* A layer of its own, so that the ticking clock does not repaint the tiles. */
+    /* A layer each, so that neither the clock nor a raised tile repaints the cloth. */
     will-change: transform;
   }
 
