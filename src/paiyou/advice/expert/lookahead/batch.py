@@ -24,6 +24,8 @@ _USELESS = len(KINDS)
 # By the copies held of a kind: its pairs and its tiles; its triplets, its lone pairs and its tiles of use.
 _FOR_PAIRS = np.array([[0, 0, 1, 1, 2], [0, 1, 2, 3, 4]], np.int8)
 _FOR_TRIPLETS = np.array([[0, 0, 0, 1, 1], [0, 0, 1, 0, 0], [0, 1, 2, 3, 3]], np.int8)
+# What a batch has worked out, and can pass on to some of its rows.
+_BY_HAND = frozenset(("wilds", "after_draws", "_after_pungs"))
 
 
 class Aim(Flag):
@@ -60,8 +62,10 @@ class Columns:
     """A route's kinds, and one more column for all other tiles."""
 
     def __init__(self, aim: Aim, kinds: tuple[Tile, ...], wild: tuple[Tile, ...]) -> None:
-        self.aim, self.kinds = aim, np.array([*kinds, _USELESS])
+        self.kinds = np.array([*kinds, _USELESS])
         self.wild = np.isin(self.kinds, wild)
+        self.sets, self.triplets, self.pairs = (each in aim for each in Aim)
+        """Whether each is aimed at."""
         self.has_wild = bool(wild)
         self.plain = ~self.wild & (self.kinds != _USELESS)
         self.suit = np.array([*SUIT, 0])[self.kinds]
@@ -117,7 +121,10 @@ class HandBatch:
         return len(self.counts)
 
     def rows(self, rows: Integers) -> "HandBatch":
-        return HandBatch(self.columns, self.sets, self.counts.take(rows, 0), self._keys.take(rows, 0))
+        some = HandBatch(self.columns, self.sets, self.counts.take(rows, 0), self._keys.take(rows, 0))
+        for name in _BY_HAND.intersection(vars(self)):
+            vars(some)[name] = vars(self)[name].take(rows, 0)
+        return some
 
     def changed(self, rows: Integers, columns: Integers, by: int) -> "HandBatch":
         """Those hands, each with one tile more or less of its column."""
@@ -127,6 +134,8 @@ class HandBatch:
 
     def distinct(self) -> tuple["HandBatch", Integers]:
         """Each hand once, and where each of these hands is among them."""
+        if len(self) == 1:
+            return self, np.zeros(1, int)
         whole_rows = np.ascontiguousarray(self.counts).view(f"S{self.counts.shape[1]}").ravel().tolist()
         seen: dict[bytes, int] = {}
         places = np.array([seen.setdefault(row, len(seen)) for row in whole_rows])
@@ -149,12 +158,12 @@ class HandBatch:
 
     def missing_after(self, change: int) -> Integers:
         """With one tile more or less of each column. It means nothing for a fifth copy, or one not held."""
-        aim, lacks = self.columns.aim, []
-        if Aim.SETS in aim:
+        columns, lacks = self.columns, []
+        if columns.sets:
             lacks.append(self._for_sets(change, self.sets))
-        if Aim.TRIPLETS in aim:
+        if columns.triplets:
             lacks.append(self._for_triplets(change))
-        if Aim.PAIRS in aim:
+        if columns.pairs:
             pairs, size = self._totals(change, _FOR_PAIRS)
             lacks.append(np.maximum(_PAIRS - pairs, 2 * _PAIRS - size))
         fewest: Integers = reduce(np.minimum, lacks)
@@ -166,19 +175,23 @@ class HandBatch:
         """The pairs that could be punged to leave the hand lacking no more than so many tiles."""
         columns = self.columns
         pairs: Flags = (self.counts == 2) & columns.plain
-        if Aim.SETS in columns.aim and self.sets:
-            pairs &= self._for_sets(-2, self.sets - 1) - self.wilds[:, None] <= missing
+        if columns.sets and self.sets:
+            pairs &= self._after_pungs <= missing
         else:
-            pairs &= (self.after_draws <= missing) & (Aim.TRIPLETS in columns.aim)
+            pairs &= (self.after_draws <= missing) & columns.triplets
         return pairs
+
+    @cached_property
+    def _after_pungs(self) -> Integers:
+        return self._for_sets(-2, self.sets - 1) - self.wilds[:, None]
 
     @cached_property
     def _other_suits(self) -> Integers:
         """Where the row of the other three suits' class starts in `missing`."""
         classes, _, merged, _ = self.columns.tables
         own = classes.take(self._keys)
-        two_by_two = merged[own, own.take(_BESIDE, axis=1)]
-        others = merged[two_by_two[:, ::-1], own.take(_BESIDE, axis=1)] * len(merged)
+        beside = own.take(_BESIDE, axis=1)
+        others = merged[merged[own, beside][:, ::-1], beside] * len(merged)
         by_column: Integers = others.take(self.columns.suit, axis=1)
         return by_column
 

@@ -20,6 +20,8 @@ from paiyou.tiles.kinds import BY_NAME, KINDS, SUIT, Tile, is_honour
 
 # A second route adds something, but far less than its own worth, since one must soon choose.
 _BLEND = 5
+# Among plans, a route is searched only if its estimate reaches this share of the best.
+_CONTENDING = 0.7
 # A ready hand takes any win that comes, so it is this likely never to get as far as a richer one.
 _WON_MEANWHILE = 0.4
 # The ordinary route finds a plan's win too if it is near, so a plan is named at this share of its worth.
@@ -151,10 +153,15 @@ class MoveChooser:
     def _prospects(self, holding: Holding, rests: Sequence[Holding]) -> list[_Prospect]:
         stakes, hands = self._stakes, [rest.concealed for rest in rests]
         routes = list(stakes.routes(holding))[: 1 if stakes.is_fixed else None]
-        searches = [RouteSearch(stakes, route, holding.melds) for route in routes]
+        searches = [RouteSearch(stakes, route, holding.melds, hands) for route in routes]
         only_discards = all(move.startswith("discard") for move in self._view.legal)
         alone = only_discards and (len(routes) == 1 or bool(holding.concealed.voids))
-        found = [search.worths(hands, alone=alone) for search in searches]
+        bests = [search.estimates.max() for search in searches]
+        least = _CONTENDING * max(bests) if any(route.plan for route in routes) else 0
+        found = [
+            search.worths(alone=alone, contends=best >= least)
+            for search, best in zip(searches, bests, strict=True)
+        ]
         free = np.array([each.free[:, : NOW + 1] for each in found])
         is_ready = found[0].fixed[:, NOW] > 0
         free[1:, is_ready] -= _WON_MEANWHILE * np.maximum(free[1:] - free[0], 0)[:, is_ready]

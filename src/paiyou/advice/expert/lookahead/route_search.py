@@ -7,7 +7,6 @@ import numpy as np
 
 from paiyou.advice.expert.lookahead.batch import (
     MOST_SETS,
-    Aim,
     Flags,
     HandBatch,
     Integers,
@@ -49,35 +48,47 @@ class HandWorths(NamedTuple):
 
 
 class RouteSearch:
-    def __init__(self, stakes: Stakes, route: Route, melds: Sequence[Meld]) -> None:
+    def __init__(
+        self, stakes: Stakes, route: Route, melds: Sequence[Meld], rests: Sequence[Concealed]
+    ) -> None:
+        """`rests` are the hands to weigh, such as those that one turn's discards could leave."""
         self._stakes, self._route, self._melds, self._timeline = stakes, route, melds, stakes.timeline
         lacking = max(route.lacking, 1)
         self._horizon = (_PLANS_HORIZON if route.plan else _HORIZON).get(lacking, lacking)
         self._mending: Numbers | None = None
-        held, forecast = stakes.holding.concealed, stakes.forecast
+        held = stakes.holding.concealed
         self._columns = columns = columns_for(route.aim, route.kinds, held.wild)
-        self._unseen, self._held = columns.of(stakes.unseen), columns.of(held.counts)
-        self._drawn = columns.of(forecast.drawn)
-        soon, later = (columns.of(each) * columns.plain for each in zip(*forecast.thrown, strict=True))
+        self._unseen, self._held, self._drawn, soon, later = stakes.by_kind.take(columns.kinds, axis=1)
+        soon, later = soon * columns.plain, later * columns.plain
         change = later / np.maximum(soon, 1e-9)
         self._punged = soon * change**_LATER_A_STEP
         self._given = soon * change ** min(_LATER_A_STEP * lacking, _LATEST)
+        plain = self._unseen * columns.plain
+        self._plain = float(plain.sum()), float(plain @ self._drawn), float(plain @ self._given)
+        """The route's unseen plain tiles, and the chances a turn of drawing and of being given one."""
+        self._hands, self._places = HandBatch.of(columns, MOST_SETS - len(melds), rests).distinct()
+        self._first_look = self._rough(self._hands)
 
-    def worths(self, rests: Sequence[Concealed], *, alone: bool) -> HandWorths:
-        """Of the hands that one turn's discards could leave. The likeliest are searched.
+    @property
+    def estimates(self) -> Numbers:
+        """The worths now, with no search."""
+        return self._first_look[self._places, NOW]
+
+    def worths(self, *, alone: bool, contends: bool) -> HandWorths:
+        """The likeliest hands are searched, if the route `contends` with the others.
 
         `alone` says that they are compared only with each other, so that a clear best needs no search.
         """
-        hands, places = self._batch(rests).distinct()
-        missing, free = np.maximum(hands.missing, 1), self._rough(hands)
+        hands, places = self._hands, self._places
+        missing, free = np.maximum(hands.missing, 1), self._first_look.copy()
         nearest, fixed = int(missing.min()), free * (missing == 1)[:, None]
         if self._stakes.is_fixed:
             return HandWorths(fixed[places], fixed[places])
         likeliest = (-free[:, NOW]).argsort(kind="stable")
         direct, farther = likeliest[missing[likeliest] == nearest], likeliest[missing[likeliest] > nearest]
-        if nearest == 1:
+        if contends and nearest == 1:
             free[direct] = self._with_improvements(hands.rows(direct), nearest)
-        elif nearest > self._horizon:
+        elif contends and nearest > self._horizon:
             direct = direct[free[direct, NOW] >= _CONTENDING * free[direct[0], NOW]][:_MOST_SEARCHED]
             if len(direct) > 1 or not alone:
                 searched = self._with_improvements(hands.rows(direct), nearest)
@@ -86,16 +97,9 @@ class RouteSearch:
         best, detours = free[direct].max(axis=0), farther[missing[farther] == 2][:2]
         detours = detours[free[detours, NOW] > best[NOW]]
         free[farther] = np.minimum(free[farther], best) * _STEP_BACK
-        if len(detours):
+        if contends and len(detours):
             free[detours] = self._worths(hands.rows(detours), 2) * _STEP_BACK
         return HandWorths(free[places], fixed[places])
-
-    def estimates(self, rests: Sequence[Concealed]) -> Numbers:
-        """With no search."""
-        return self._rough(self._batch(rests))
-
-    def _batch(self, rests: Sequence[Concealed]) -> HandBatch:
-        return HandBatch.of(self._columns, MOST_SETS - len(self._melds), rests)
 
     def _rough(self, hands: HandBatch) -> Numbers:
         missing = np.maximum(hands.missing, 1)
@@ -132,11 +136,11 @@ class RouteSearch:
     def _typical(self, hands: HandBatch) -> Numbers:
         """What the hands would be worth once ready, with a typical wait."""
         by_draw, by_discard = self._stakes.typical_prices(hands, self._melds, self._route)
-        plain = self._unseen * self._columns.plain
-        share = self._route.wait * (1 + _WIDER_A_WILDCARD * hands.wilds) / max(plain.sum(), 1)
-        share = np.minimum(share, 1)
-        drawn = share * (plain @ self._drawn) + self._live(hands) @ (self._drawn * self._columns.wild)
-        given = share * (plain @ self._given) * (by_discard > 0)
+        (unseen, any_drawn, any_given), columns = self._plain, self._columns
+        share = np.minimum(self._route.wait / max(unseen, 1) * (1 + _WIDER_A_WILDCARD * hands.wilds), 1)
+        drawn, given = share * any_drawn, share * any_given * (by_discard > 0)
+        if columns.has_wild:
+            drawn += self._live(hands) @ (self._drawn * columns.wild)
         return self._stakes.ready_worths(
             WinChances(drawn + given, drawn * by_draw + given * by_discard, by_discard)
         )
@@ -145,7 +149,7 @@ class RouteSearch:
         typical, rates = self._typical(hands), self._rates(hands, missing[:, None])
         if self._mending is None:
             self._mending = _MENDED * typical[hands.wilds.argmin()]
-        if Aim.SETS in self._route.aim:
+        if self._columns.sets:
             # The later steps of a far hand are more like any hand's than its first step is.
             width = (
                 _WIDTH / len(self._route.kinds) * (missing - 1) ** _A_STEP * (1 + _A_WILDCARD * hands.wilds)

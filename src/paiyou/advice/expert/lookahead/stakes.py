@@ -24,7 +24,7 @@ from paiyou.advice.visible import Holding, is_fixed, melds_of, opponents_of, own
 from paiyou.engine.melds import Meld
 from paiyou.engine.ruleset import Rules
 from paiyou.engine.views import View
-from paiyou.tiles.kinds import Tile
+from paiyou.tiles.kinds import KINDS, Tile
 
 _FAR_FOR_PAIRS = 3
 _AVOIDABLE, _AVOIDABLE_FAR = {1: 0.9, 2: 0.6}, 0.2
@@ -74,6 +74,10 @@ class Stakes(ABC):
         self.is_fixed = is_fixed(view.seats[self.seat])
         self.forecast = Forecast(rules, view, self.unseen, weights)
         self.danger = self.forecast.gives_win
+        self.by_kind = np.zeros((5, len(KINDS) + 1))
+        """For `Columns`: the unseen copies, those held, and the forecast's `drawn` and two of `thrown`."""
+        self.by_kind[:3, :-1] = self.unseen, self.holding.concealed.counts, self.forecast.drawn
+        self.by_kind[3:, :-1] = np.transpose(self.forecast.thrown)
         self.avoidable = _AVOIDABLE.get(max(self.holding.concealed.missing(), 1), _AVOIDABLE_FAR)
         """The share of a discard's risk that is saved by keeping the tile, which may have to go later."""
 
@@ -145,7 +149,7 @@ class RaceStakes(Stakes, ABC):
         return [either, sets] if for_sets == for_pairs + 1 else [either]
 
     def ready_worths(self, chances: WinChances) -> Numbers:
-        gains = np.outer(chances.points, self.lasting) + np.outer(chances.rate, self._bonus)
+        gains = chances.points[:, None] * self.lasting + chances.rate[:, None] * self._bonus
         gains[:, -1] = 0
         return self.timeline.awaiting(gains, chances.rate)
 

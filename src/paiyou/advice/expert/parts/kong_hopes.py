@@ -26,9 +26,9 @@ class KongHopes:
         ending, hopes = 1 / max(self.mean_turns, 0.01) + _OWN_WIN_RATE, 0.0
         pungs = {meld.tiles[0] for meld in holding.melds if meld.kind == "pung"}
         concealed = holding.concealed
-        for kind, held in enumerate(concealed.counts):
-            punged = kind in pungs
-            if held + 3 * punged < 2 or held + 3 * punged + self.unseen[kind] < COPIES:
+        for kind in sorted(pungs.union([kind for kind, held in enumerate(concealed.counts) if held > 1])):
+            held, punged = concealed.counts[kind], kind in pungs
+            if held + 3 * punged + self.unseen[kind] < COPIES:
                 continue
             if kind in concealed.wild or kind in concealed.void:
                 continue

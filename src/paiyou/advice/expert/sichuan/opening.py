@@ -8,7 +8,6 @@ from paiyou.advice import facts as f
 from paiyou.advice.expert.lookahead.chooser import blended
 from paiyou.advice.expert.lookahead.route_search import RouteSearch
 from paiyou.advice.expert.lookahead.stakes import Stakes
-from paiyou.advice.expert.lookahead.timeline import NOW
 from paiyou.advice.expert.parts.features import Numbers
 from paiyou.advice.ranking import Choice, MoveRanking
 from paiyou.advice.visible import Holding
@@ -46,7 +45,7 @@ def opening_ranking(stakes: Stakes) -> MoveRanking:
 def _worths(stakes: Stakes, hands: Sequence[Concealed], void: tuple[Tile, ...]) -> Numbers:
     held = stakes.holding.concealed
     routes = stakes.routes(Holding(Concealed(held, seven_pairs=True, void=void), ()))
-    by_route = [RouteSearch(stakes, route, ()).estimates(hands)[:, NOW] for route in routes]
+    by_route = [RouteSearch(stakes, route, (), hands).estimates for route in routes]
     voids = np.array([sum(hand.counts[kind] for kind in void) for hand in hands])
     worths: Numbers = blended(np.array(by_route)) * _A_VOID_TILE**voids
     return worths

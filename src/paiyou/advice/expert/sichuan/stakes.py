@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 import numpy as np
 
@@ -9,6 +10,7 @@ from paiyou.advice import facts as f
 from paiyou.advice.expert.lookahead.batch import (
     MOST_SETS,
     Aim,
+    Columns,
     Flags,
     HandBatch,
     Integers,
@@ -101,12 +103,12 @@ class SichuanStakes(Stakes):
         """As `patterns_of` would have them, but for the patterns of `outside_258`."""
         columns, (rows, tiles) = hands.columns, np.nonzero(waits)
         concealed = hands.changed(rows, tiles, 1).counts
-        held = concealed + self._melded(hands, melds) > 0
-        is_pairs = (concealed % 2 == 0).all(axis=1) & (not melds)
+        whole = concealed + _melded(columns, tuple(melds))
+        held = whole > 0
         fits = {
-            "root": self._roots(concealed, hands, melds),
+            "root": _roots(whole),
             "pure_suit": ~(held & (columns.suit != columns.suit[tiles, None])).any(axis=1),
-            "seven_pairs": is_pairs,
+            "seven_pairs": not melds and ~(concealed & 1).any(axis=1),
             "all_pungs": ((concealed > 0).sum(axis=1) == hands.sets + 1) & (concealed % 3 != 1).all(axis=1),
             "golden_hook": len(melds) == MOST_SETS,
         }
@@ -118,15 +120,9 @@ class SichuanStakes(Stakes):
         return self._priced(factors)
 
     def typical_prices(self, hands: HandBatch, melds: Sequence[Meld], route: Route) -> WinPrices:
-        return self._priced(1.1 * route.factor * 2.0 ** self._roots(hands.counts, hands, melds))
-
-    def _melded(self, hands: HandBatch, melds: Sequence[Meld]) -> Integers:
-        counts = np.bincount([tile for meld in melds for tile in meld.tiles], minlength=len(KINDS) + 1)
-        return counts.take(hands.columns.kinds)
-
-    def _roots(self, counts: Integers, hands: HandBatch, melds: Sequence[Meld]) -> Integers:
-        roots: Integers = ((counts + self._melded(hands, melds))[:, :-1] >= COPIES).sum(axis=1)
-        return roots
+        return self._priced(
+            1.1 * route.factor * 2.0 ** _roots(hands.counts + _melded(hands.columns, tuple(melds)))
+        )
 
     def _priced(self, factors: Numbers) -> WinPrices:
         value = np.minimum(factors, self._cap)
@@ -135,11 +131,12 @@ class SichuanStakes(Stakes):
         return WinPrices(share * len(self.opponents), value)
 
     def ready_worths(self, chances: WinChances) -> Numbers:
-        gains = np.outer(chances.points, self._staying)
-        if not self.winners_stay:
-            gains += np.outer(chances.rate, self._escaped)
+        gains = chances.points[:, None] * self._staying
         gains[:, -1] = (chances.best > 0) * self._not_ready + chances.best * self._collected
-        return self.timeline.awaiting(gains, chances.rate * (not self.winners_stay))
+        if self.winners_stay:
+            return (gains * self.timeline.shares)[:, ::-1].cumsum(axis=1)[:, ::-1]
+        gains[:, :-1] += chances.rate[:, None] * self._escaped[:-1]
+        return self.timeline.awaiting(gains, chances.rate)
 
     def win_worth(self, points: int) -> float:
         return points if self.winners_stay else points - self.giving_up
@@ -167,3 +164,14 @@ class SichuanStakes(Stakes):
                 yield f.MostlyOneSuit(suit, held, _PURE)
         if fours := [tile for tile in tiles if tiles.count(tile) == COPIES and tile not in concealed.void]:
             yield f.FourAlike(fours[0], _ROOT)
+
+
+@lru_cache(maxsize=64)
+def _melded(columns: Columns, melds: tuple[Meld, ...]) -> Integers:
+    counts = np.bincount([tile for meld in melds for tile in meld.tiles], minlength=len(KINDS) + 1)
+    return counts.take(columns.kinds).astype(np.int8)
+
+
+def _roots(whole: Integers) -> Integers:
+    roots: Integers = (whole[:, :-1] >= COPIES).sum(axis=1)
+    return roots
