@@ -72,7 +72,8 @@ class RouteSearch:
     @property
     def estimates(self) -> Numbers:
         """The worths now, with no search."""
-        return self._first_look[self._places, NOW]
+        now: Numbers = self._first_look[self._places, NOW]
+        return now
 
     def worths(self, *, alone: bool, contends: bool) -> HandWorths:
         """The likeliest hands are searched, if the route `contends` with the others.

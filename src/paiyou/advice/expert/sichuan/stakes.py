@@ -134,7 +134,8 @@ class SichuanStakes(Stakes):
         gains = chances.points[:, None] * self._staying
         gains[:, -1] = (chances.best > 0) * self._not_ready + chances.best * self._collected
         if self.winners_stay:
-            return (gains * self.timeline.shares)[:, ::-1].cumsum(axis=1)[:, ::-1]
+            every_win: Numbers = (gains * self.timeline.shares)[:, ::-1].cumsum(axis=1)[:, ::-1]
+            return every_win
         gains[:, :-1] += chances.rate[:, None] * self._escaped[:-1]
         return self.timeline.awaiting(gains, chances.rate)
 
