@@ -13,6 +13,7 @@ from paiyou.live.alarms import Pace
 from paiyou.records.proof import Proof
 from paiyou.rooms import room
 from paiyou.server import running
+from paiyou.server.socket import pool
 
 
 def rig(hands, lots=None, **wall):
@@ -37,6 +38,7 @@ if __name__ == "__main__":
         time.time = lambda: true_time() + asked["clock_ahead"]
     # A test that wants the daily backup asks for it, and does not wait.
     scheduler.SECONDS_AFTER_START = 0 if asked.get("backs_up") else math.inf
+    pool.BUSY_SOCKETS = asked.get("busy_sockets", pool.BUSY_SOCKETS)
     run = running.run
     running.run = lambda config, *_, **__: run(
         config, lambda reach: print(reach.local_url, flush=True), Pace(**asked["pace"]), Path(asked["client"])

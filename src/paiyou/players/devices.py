@@ -41,20 +41,16 @@ def sign_in(connection: Connection, player_id: str, user_agent: str, generation:
     """A new token, for a player whose row is locked. Only a new account's has no `generation` given."""
     token = secrets.token_urlsafe(32)
     if generation is None:
-        _add(connection, player_id, hashed(token), label_of(user_agent), 0)
+        stored.add(connection, player_id, hashed(token), label_of(user_agent), 0, now_ms())
     else:
         add_another(connection, player_id, hashed(token), label_of(user_agent), generation)
     return token
 
 
 def add_another(connection: Connection, player_id: str, token_hash: str, label: str, generation: int) -> None:
-    _add(connection, player_id, token_hash, label, generation)
-    stored.note_change(connection, player_id, now_ms())
-
-
-def _add(connection: Connection, player_id: str, token_hash: str, label: str, generation: int) -> None:
     """Of too many devices, one goes: any that has lately been let in, or else the longest unseen."""
     stored.add(connection, player_id, token_hash, label, generation, now_ms())
+    stored.note_change(connection, player_id, now_ms())
     others = stored.of_player(connection, player_id, token_hash)[1:]
     if len(others) >= MAX_DEVICES:
         generations = stored.generations(connection, player_id)

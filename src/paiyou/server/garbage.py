@@ -8,7 +8,7 @@ import gc
 import sys
 from collections.abc import Callable
 
-_BLOCKS_A_SOCKET = 400
+_BLOCKS_A_SOCKET = 500
 _SLACK_BLOCKS = 200_000
 _SLACK_SHARE = 0.3
 

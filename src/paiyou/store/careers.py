@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from sqlalchemy import Connection, bindparam, case, select
 
-from paiyou.store.engines import insert_rows, upsert
+from paiyou.store.engines import Columns, Merged, insert_rows, merging, upsert
 from paiyou.store.schema.rewards import counts, feats, results
 
 Kind: TypeAlias = Literal["solo", "friends", "day", "event"]
@@ -54,14 +54,15 @@ _FEATS = select(feats.c.achievement, *feats.c[HandShown._fields]).where(
 
 def add_counts(connection: Connection, gains: dict[str, Counts], scopes: Sequence[Scope]) -> None:
     rows = [(player, *scope, *gain) for player, gain in sorted(gains.items()) for scope in scopes]
-    add = upsert(connection, counts)
-    old, new = counts.c, add.excluded
+    insert_rows(connection, merging(connection, counts, _added), rows)
+
+
+def _added(old: Columns, new: Columns) -> Merged:
     # A row with no hand, as the end of a match adds, has no best hand either.
     is_better = (new.hands > 0) & ((old.hands == 0) | (new.best_hand > old.best_hand))
-    merged = {name: old[name] + new[name] for name in Counts._fields} | {
+    return {name: old[name] + new[name] for name in Counts._fields} | {
         "best_hand": case((is_better, new.best_hand), else_=old.best_hand)
     }
-    insert_rows(connection, add.on_conflict_do_update(index_elements=counts.primary_key, set_=merged), rows)
 
 
 def careers_of(connection: Connection, player_id: str) -> dict[Scope, Counts]:

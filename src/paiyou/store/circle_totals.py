@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Table, func, select, tuple_, union
 
-from paiyou.store.engines import upsert
+from paiyou.store.engines import Columns, Merged, merging, upsert
 from paiyou.store.schema import play
 from paiyou.store.schema.circles import matches, totals
 
@@ -45,12 +45,14 @@ def add_hand(connection: Connection, match: CircleMatchRow, shares: Iterable[tup
     """A match keeps the day that its first hand gave it, even if the server's time zone is changed."""
     connection.execute(upsert(connection, matches).on_conflict_do_nothing(), match._asdict())
     day = connection.scalar(select(matches.c.day).filter_by(match_id=match.match_id))
-    adding = upsert(connection, totals)
-    added = {name: totals.c[name] + adding.excluded[name] for name in Sums._fields}
-    adding = adding.on_conflict_do_update(index_elements=totals.primary_key, set_=added)
+    adding = merging(connection, totals, _added)
     for player, sums in shares:
         key = {"circle_id": match.circle_id, "player_id": player, "day": day, "game": match.game}
         connection.execute(adding, key | sums._asdict())
+
+
+def _added(old: Columns, new: Columns) -> Merged:
+    return {name: old[name] + new[name] for name in Sums._fields}
 
 
 def by_player(connection: Connection, span: Span) -> dict[str, Sums]:

@@ -3,10 +3,11 @@
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
-from sqlalchemy import Connection, Engine, Insert, Table
+from sqlalchemy import ColumnCollection, ColumnElement, Connection, Engine, Insert, Table
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import DBAPIError
 
@@ -24,6 +25,11 @@ from paiyou.store.upgrading import NewerDatabase, bring_up_to_date
 
 Place: TypeAlias = Path | str
 """A data folder, or a PostgreSQL URL."""
+
+Columns: TypeAlias = ColumnCollection[str, Any]
+Merged: TypeAlias = dict[str, ColumnElement[Any]]
+Merge: TypeAlias = Callable[[Columns, Columns], Merged]
+"""From the stored row's columns and the new row's, the values to store."""
 
 
 def name_of(place: Place) -> str:
@@ -123,11 +129,28 @@ def is_sqlite(connection: Connection) -> bool:
 
 def upsert(connection: Connection, table: Table) -> sqlite.Insert:
     """An INSERT that has `on_conflict_do_nothing` and `on_conflict_do_update`."""
-    if is_sqlite(connection):
+    return _upsert(is_sqlite(connection), table)
+
+
+def merging(connection: Connection, table: Table, merge: Merge) -> Insert:
+    """An INSERT that merges each row into any with the same key. `merge` is called only once."""
+    return _merging(is_sqlite(connection), table, merge)
+
+
+def _upsert(for_sqlite: bool, table: Table) -> sqlite.Insert:
+    if for_sqlite:
         return sqlite.insert(table)
     from sqlalchemy.dialects import postgresql
 
     return postgresql.insert(table)  # type: ignore[return-value]
+
+
+@cache  # Building one is slow, and leaves cycles that only a full garbage collection frees.
+def _merging(for_sqlite: bool, table: Table, merge: Merge) -> Insert:
+    insert = _upsert(for_sqlite, table)
+    return insert.on_conflict_do_update(
+        index_elements=table.primary_key, set_=merge(table.c, insert.excluded)
+    )
 
 
 def insert_rows(connection: Connection, insert: Insert, rows: Iterable[Sequence[object]]) -> None:

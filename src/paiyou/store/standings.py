@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, func, select, update
 
-from paiyou.store.engines import insert_rows, upsert
+from paiyou.store.engines import Columns, Merged, insert_rows, merging, upsert
 from paiyou.store.schema.play import match_players, players
 from paiyou.store.schema.rewards import shown_to_all, standings, unlisted
 
@@ -38,11 +38,11 @@ _SET_PLACE = update(standings).where(
 
 def add(connection: Connection, boards: Sequence[str], scores: Sequence[BoardScore]) -> None:
     rows = [(player, board, *rest) for player, *rest in sorted(scores) for board in boards]
-    insert = upsert(connection, standings)
-    sums = {name: standings.c[name] + insert.excluded[name] for name in ("points", "hands")}
-    insert_rows(
-        connection, insert.on_conflict_do_update(index_elements=standings.primary_key, set_=sums), rows
-    )
+    insert_rows(connection, merging(connection, standings, _added), rows)
+
+
+def _added(old: Columns, new: Columns) -> Merged:
+    return {name: old[name] + new[name] for name in ("points", "hands")}
 
 
 def score_of(connection: Connection, board: str, player_id: str) -> BoardScore | None:

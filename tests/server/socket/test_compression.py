@@ -31,3 +31,11 @@ async def test_a_message_may_have_exactly_one_kibibyte(server, table, window_bit
     await player.until(lambda: ["pong"] in player.frames)
     await player.socket.send_str('["ping"]'.ljust(1025))
     await player.until(lambda: player.closed == 1009)
+
+
+async def test_a_busy_server_compresses_no_new_socket(server, table):
+    server.asked["busy_sockets"] = 1
+    server.restart()
+    code, (*_, late) = await table(server, people=3, start=False)
+    await late.connect(code, compress=15)
+    assert (late.socket.compress, late.room["code"]) == (0, code)

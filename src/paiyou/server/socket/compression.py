@@ -1,6 +1,6 @@
 """Compresses what a socket sends (RFC 7692) and keeps 1 KiB for it, where a zlib stream would keep 100.
 
-aiohttp inflates what a socket receives. That keeps 9 kB more, and the last 32 kB at most that the phone sent.
+aiohttp inflates what a socket receives. That keeps up to 41 kB more.
 """
 
 import zlib

@@ -21,13 +21,14 @@ async def serve_socket(
     talk: Callable[[web.Request, web.WebSocketResponse, Outbox, AsyncExitStack], Awaitable[None]],
 ) -> web.WebSocketResponse:
     """A `Refusal` from `talk` is the reason for closing. What it puts on the stack runs after that."""
+    transport, server = request.transport, services(request)
     socket = web.WebSocketResponse(
         max_msg_size=MAX_MESSAGE_BYTES + 1,  # aiohttp refuses an uncompressed message of exactly this size.
-        compress=request.query.get("deflate") != "0",
+        # Compression doubles a socket's memory, which a busy server cannot spare.
+        compress=request.query.get("deflate") != "0" and not server.socket_pool.is_busy,
         autoping=False,
         decode_text=False,
     )
-    transport, server = request.transport, services(request)
     await socket.prepare(request)
     assert transport
     outbox, reason = Outbox(socket, transport, server.socket_pool), "unavailable"

@@ -55,7 +55,7 @@ class Outbox:
             return
         frames: list[bytes] = []
         for kind, data in messages:
-            if len(data) >= self._pool.least_to_deflate and kind == _TEXT and self._deflater:
+            if kind == _TEXT and self._deflater:
                 kind, data = _TEXT | _DEFLATED, self._deflater.deflate(data)
             size = len(data)
             frames += _SHORT(kind, size) if size < 126 else _long_head(kind, size), data

@@ -7,8 +7,7 @@ from contextlib import contextmanager
 from typing import Protocol
 
 _ROUNDS_TO_PING, _ROUNDS_TO_GIVE_UP = 15, 21
-_BUSY_SOCKETS = 2000
-_WORTH_DEFLATING_WHEN_BUSY = 64
+BUSY_SOCKETS = 2000
 
 log = logging.getLogger(__name__)
 
@@ -26,14 +25,12 @@ class PooledSocket(Protocol):
 class SocketPool:
     def __init__(self) -> None:
         self.round = 0
-        self.least_to_deflate = 0
-        """In bytes. Compressing the short messages too saves a third of the traffic, if there is time."""
         self._sockets: set[PooledSocket] = set()
         self._unsent: dict[PooledSocket, list[tuple[int, bytes]]] = {}
 
     @property
     def is_busy(self) -> bool:
-        return len(self._sockets) > _BUSY_SOCKETS
+        return len(self._sockets) > BUSY_SOCKETS
 
     @contextmanager
     def watching(self, socket: PooledSocket) -> Iterator[None]:
@@ -61,7 +58,6 @@ class SocketPool:
     async def heartbeat(self) -> None:
         """Called once a second. Counting rounds spares each socket a timer of its own."""
         self.round += 1
-        self.least_to_deflate = _WORTH_DEFLATING_WHEN_BUSY if self.is_busy else 0
         quiet_since = self.round - _ROUNDS_TO_PING
         for socket in [socket for socket in self._sockets if socket.heard_in_round <= quiet_since]:
             if socket.heard_in_round == quiet_since:
