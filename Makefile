@@ -28,7 +28,7 @@ libraries: | .venv/pyvenv.cfg
 test: $(CLIENT) libraries
 	@scripts/install_test_tools.sh
 	$(UV_RUN) npm --prefix web --silent test
-	$(UV_RUN) pytest -n 2 --dist worksteal $(ARGS)
+	$(UV_RUN) pytest -n 3 --dist worksteal $(ARGS)
 
 # On the oldest SQLite and libraries that Paiyou supports. It needs micromamba.
 test-oldest: $(CLIENT) libraries

@@ -10,7 +10,7 @@ from playwright.sync_api import sync_playwright
 from tests.support.phone import SIDEWAYS, UPRIGHT, Phone, launch_chromium
 from tests.support.server import QUICK, Server
 
-ROUNDS = 2
+ROUNDS = 1
 # Slow enough that each move is drawn and its tiles travel, as at a real table.
 PACE = QUICK | {"bot_turn": (500, 500)}
 # Event Timing gives the time from an input to the next frame, in steps of 8 ms and from 16 ms up.

@@ -64,7 +64,8 @@ def test_nothing_sounds_before_a_tap_or_with_sound_off_but_a_missed_clip_can_be_
     assert friend.page.evaluate("[played, vibrated]") == [[], []]
     friend.discard("1z")
     hears(friend, "1z")
-    assert len([url for url in friend.fetched if url.endswith(".mp3")]) == 1
+    loaded = friend.page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
+    assert len([url for url in loaded if url.endswith(".mp3")]) == 1
     dealer.page.evaluate(SEND_CLIP, clip)
     hears(friend)
     friend.page.locator(".bubbles [aria-pressed=false]").tap()
