@@ -38,8 +38,6 @@ SEND_CLIP = """(bytes) => fetch(
 
 def listen(player):
     """Reloads, so that the page has not been tapped."""
-    player.fetched = []
-    player.page.on("requestfinished", lambda request: player.fetched.append(request.url))
     player.page.add_init_script(LISTENER)
     player.page.reload()
     player.reach_table()
